@@ -1,0 +1,169 @@
+# The only build logic. `make help` lists the targets; docs/architecture.md has the variables.
+
+PYTHON ?= python3
+VENV ?= .venv
+BUILD ?= build
+MAKEFLAGS += --jobs=$(shell nproc) --no-builtin-rules
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+comma := ,
+space := $() $()
+goals = $(filter $1,$(or $(MAKECMDGOALS),all))
+VERSION := $(shell sed -n 's/^__version__ = "\(.*\)"/\1/p' baracuda/__init__.py)
+
+# --- Which GPUs to compile for
+
+GPUS := $(shell nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null \
+                | awk '$$1 + 0 >= 8 { print $$1 * 10 }' | sort -un)
+CUDA_ARCHS ?= $(or $(GPUS),$(if $(call goals,demo test test-kernels sanitize lint bench),none,80 90+PTX))
+archs := $(filter-out none,$(subst $(comma), ,$(subst ;, ,$(CUDA_ARCHS))))
+real_archs := $(archs:+PTX=)
+ptx_archs := $(patsubst %+PTX,%,$(filter %+PTX,$(archs)))
+ifneq ($(shell printf '%s\n' $(real_archs) | grep -Ev '^([89][0-9]|1[0-9][0-9])?$$'),)
+$(error CUDA_ARCHS is "$(CUDA_ARCHS)". Give "none", or compute capabilities from 80 up, as in "80 90+PTX")
+endif
+
+# --- Python packages, and nvcc if the system has none. With VENV empty, PYTHON is used as it is.
+
+PY := $(if $(VENV),$(VENV)/bin/python,$(PYTHON))
+ifneq ($(archs),)
+found_nvcc := $(or $(NVCC),$(shell $(PYTHON) tools/find_nvcc.py 2>/dev/null))
+endif
+nvcc = $(or $(found_nvcc),$(shell $(PY) tools/find_nvcc.py),$(error no nvcc))
+extras := $(sort $(call goals,demo lint bench) $(if $(call goals,test test-kernels sanitize),demo test) \
+                 $(if $(archs),$(if $(found_nvcc),,nvcc)) $(if $(GPUS),$(if $(call goals,test),cupy)))
+packages := $(if $(VENV),$(VENV)/.has$(subst $(space),-,$(space)$(extras)))
+
+# --- Sources. A *.cu file belongs to the CUDA library, a *_cpu.cpp file to the CPU library, the rest to both.
+
+tables := $(wildcard native/*/ops.toml)
+cpu_sources := $(wildcard native/*/*_cpu.cpp)
+cuda_sources := $(wildcard native/*/*.cu)
+shared_sources := $(filter-out $(cpu_sources),$(wildcard native/*/*.cpp))
+shared_objects := $(shared_sources:%=$(BUILD)/%.o) $(tables:native/%/ops.toml=$(BUILD)/exports/%.cpp.o)
+libraries := libbaracuda_kernels_cpu.so $(if $(archs),libbaracuda_kernels.so)
+
+common_flags := -std=c++17 -O3 -Iinclude -Inative -MMD -MP -DBARACUDA_VERSION='"$(VERSION)"'
+host_flags := $(common_flags) -fPIC -fno-exceptions -fno-semantic-interposition -Wall -Wextra $(CXXFLAGS)
+cuda_flags := $(common_flags) -ccbin $(CXX) -Xcompiler -fPIC,-fno-semantic-interposition --compress-mode=size \
+              --expt-relaxed-constexpr $(foreach a,$(real_archs),-gencode arch=compute_$a,code=sm_$a) \
+              $(foreach a,$(ptx_archs),-gencode arch=compute_$a,code=compute_$a) $(NVCCFLAGS) \
+              -DBARACUDA_ARCHITECTURES='"$(strip $(real_archs:%=sm_%) $(ptx_archs:%=compute_%))"'
+# Both libraries export the same names, and one process may load both.
+link_flags = --version-script=native/core/exports.map -Bsymbolic-functions --no-undefined -soname=$(@F)
+
+define step
+@mkdir -p $(@D)
+@echo "[$1] $(or $2,$<)"
+endef
+
+.PHONY: all bindings headers demo test test-kernels sanitize lint bench wheel clean help FORCE
+
+all: $(libraries:%=$(BUILD)/%)  ## the libraries, in build/
+
+bindings: all baracuda_sys/_ffi.py  ## the libraries, importable from this checkout
+	@rm -f baracuda_sys/*.so
+	@ln -sr $(libraries:%=$(BUILD)/%) baracuda_sys/
+
+headers:  ## rewrite include/ from the op tables
+	$(PYTHON) tools/generate.py headers
+
+demo: bindings  ## median-filter a photograph (IMAGE=path for your own)
+	PYTHONPATH=. $(PY) examples/median_filter.py $(if $(IMAGE),"$(IMAGE)")
+
+test: bindings  ## all tests, on the GPU too if there is one (ARGS= goes to pytest)
+	$(PY) -m pytest $(ARGS)
+
+test-kernels: bindings $(BUILD)/libbaracuda_kernels_emulated.so  ## the CUDA kernels' logic, with no GPU
+	$(PY) -m pytest -m kernels --emulated=$(BUILD)/libbaracuda_kernels_emulated.so $(ARGS)
+
+sanitize: bindings  ## the kernel tests under compute-sanitizer (TOOL=memcheck, racecheck, synccheck or initcheck)
+	compute-sanitizer --tool $(or $(TOOL),memcheck) --error-exitcode 1 --report-api-errors no \
+	  $(PY) -m pytest -m "kernels and gpu" -k "not graph and not sm80" $(ARGS)
+
+lint: baracuda_sys/_ffi.py  ## ruff, mypy, clang-format, and that the headers are current
+	$(PY) tools/generate.py check
+	$(PY) -m ruff check .
+	$(PY) -m ruff format --check .
+	$(PY) -m mypy --strict
+	$(if $(VENV),$(VENV)/bin/)clang-format --dry-run -Werror $(shell git ls-files '*.c' '*.[ch]pp' '*.cu' '*.cuh')
+
+bench: bindings $(BUILD)/libcub_peer.so  ## time ours beside the peers on a GPU (ARGS= chooses cases)
+	$(PY) -m benchmarks --cub $(BUILD)/libcub_peer.so $(ARGS)
+
+wheel: | $(packages)  ## a wheel in dist/ that installs with no compiler
+	CUDA_ARCHS="$(CUDA_ARCHS)" $(PY) -m pip wheel --verbose --no-deps --wheel-dir dist .
+
+clean:  ## remove what was built
+	rm -rf $(BUILD) dist baracuda_sys/_ffi.py baracuda_sys/*.so
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
+
+ifneq ($(VENV),)
+$(packages): pyproject.toml
+	$(call step,pip,$(or $(extras),dependencies) into $(VENV))
+	@test -x $(PY) || $(PYTHON) -m venv $(VENV)
+	@$(PYTHON) tools/requirements.py $(extras) > $(VENV)/requirements.txt
+	@$(PY) -m pip install --requirement $(VENV)/requirements.txt | grep --line-buffered -E '^(Collecting|Installing)'; \
+	  exit $${PIPESTATUS[0]}
+	@touch $@
+$(packages): SHELL := bash
+endif
+
+baracuda_sys/_ffi.py: $(wildcard include/baracuda_kernels/*.h) tools/generate.py | $(packages)
+	$(call step,cffi,$@)
+	@$(PY) tools/generate.py ffi $@ > /dev/null
+
+# Each changes only when its flags do, and then everything compiled with them is rebuilt.
+$(BUILD)/host_flags $(BUILD)/cuda_flags: FORCE
+	@mkdir -p $(@D)
+	@echo $($(@F)) | cmp -s - $@ || echo $($(@F)) > $@
+
+$(BUILD)/exports/%.cpp: native/%/ops.toml tools/generate.py
+	@mkdir -p $(@D)
+	@$(PYTHON) tools/generate.py exports $@
+
+$(BUILD)/exports/%.cpp.o: $(BUILD)/exports/%.cpp $(BUILD)/host_flags
+	$(call step,c++)
+	@$(CXX) $(host_flags) -Wno-unused-parameter -c $< -o $@
+
+$(BUILD)/%.cpp.o: %.cpp $(BUILD)/host_flags
+	$(call step,c++)
+	@$(CXX) $(host_flags) -c $< -o $@
+
+$(BUILD)/%.cu.o: %.cu $(BUILD)/cuda_flags | $(if $(found_nvcc),,$(packages))
+	$(call step,nvcc $(archs))
+	@$(nvcc) $(cuda_flags) -c $< -o $@
+
+$(BUILD)/libbaracuda_kernels_cpu.so: $(shared_objects) $(cpu_sources:%=$(BUILD)/%.o)
+	$(call step,link,$@)
+	@$(CXX) -shared $(link_flags:%=-Wl,%) $(LDFLAGS) $^ -o $@
+
+# NVIDIA's wheels keep the static runtime in lib, where nvcc does not look.
+link_cuda = $(nvcc) -ccbin $(CXX) -shared -cudart static -L$(dir $(nvcc))../lib -Wno-deprecated-gpu-targets
+
+$(BUILD)/libbaracuda_kernels.so: $(cuda_sources:%=$(BUILD)/%.o) $(shared_objects)
+	$(call step,link,$@)
+	@$(link_cuda) $(link_flags:%=-Xlinker %) $^ -o $@
+
+$(BUILD)/libcub_peer.so: $(BUILD)/benchmarks/cub_peer.cu.o
+	$(call step,link,$@)
+	@$(link_cuda) $^ -o $@
+
+# The emulated library is our kernels compiled as C++, with the CPU library standing in for CUDA and CUB.
+not_emulated := native/core/library native/sort/long_rows
+emulated_sources := $(filter-out $(not_emulated:%=%.cu),$(cuda_sources)) tests/emulator/emulator.cpp
+
+$(BUILD)/emulated/%.o: % $(BUILD)/host_flags
+	$(call step,emulate)
+	@$(CXX) -Itests/emulator $(host_flags) -O1 -U_FORTIFY_SOURCE -fno-strict-aliasing -w \
+	  -fsanitize=alignment -fno-sanitize-recover -x c++ -c $< -o $@
+
+$(BUILD)/libbaracuda_kernels_emulated.so: $(emulated_sources:%=$(BUILD)/emulated/%.o) $(shared_objects) \
+                                          $(not_emulated:%=$(BUILD)/%_cpu.cpp.o)
+	$(call step,link,$@)
+	@$(CXX) -shared -fsanitize=alignment $(link_flags:%=-Wl,%) $(LDFLAGS) $^ -o $@
+
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

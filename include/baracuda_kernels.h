@@ -1,0 +1,10 @@
+/* Generated from the op tables by `make headers`. Do not edit. */
+/* The C interface of libbaracuda_kernels.so and libbaracuda_kernels_cpu.so. */
+#ifndef BARACUDA_KERNELS_H
+#define BARACUDA_KERNELS_H
+
+#include "baracuda_kernels/core.h"
+#include "baracuda_kernels/layout.h"
+#include "baracuda_kernels/sort.h"
+
+#endif

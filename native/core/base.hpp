@@ -1,0 +1,52 @@
+// What every native file needs: the public header, statuses and the context of a call.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "baracuda_kernels.h"
+
+#ifdef __CUDACC__
+#define BARACUDA_HD __host__ __device__ __forceinline__
+#else
+#define BARACUDA_HD inline
+#endif
+
+#define BARACUDA_TRY(expression)                                       \
+  do {                                                                 \
+    if (const ::baracuda::Status status = (expression)) return status; \
+  } while (false)
+
+namespace baracuda {
+
+using Status = baracuda_status;
+
+// Records the reason for baracuda_kernels_last_error() and returns `status`.
+[[gnu::cold, gnu::format(printf, 2, 3)]] Status refuse(Status status, const char* format, ...);
+
+// The symbols inherited from the Rust library never give status 1: a misaligned pointer is invalid there.
+inline Status inherited_status(Status status) {
+  return status == BARACUDA_MISALIGNED_OPERAND ? BARACUDA_INVALID_PROBLEM : status;
+}
+
+// Where a call runs, and with what scratch.
+struct Context {
+  void* stream;
+  void* workspace = nullptr;
+  size_t workspace_bytes = 0;
+  bool allow_sm90a = true;
+};
+
+template <class A, class B>
+BARACUDA_HD constexpr A ceil_div(A a, B b) {
+  return (a + b - 1) / b;
+}
+
+template <class A, class B>
+BARACUDA_HD constexpr A round_up(A a, B b) {
+  return ceil_div(a, b) * b;
+}
+
+BARACUDA_HD uintptr_t address(const void* pointer) { return reinterpret_cast<uintptr_t>(pointer); }
+
+}  // namespace baracuda

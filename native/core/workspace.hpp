@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base.hpp"
+
+namespace baracuda {
+
+// Hands out aligned pieces of the caller's workspace. An op lays its pieces out in one function, and runs
+// that on a default-constructed Workspace to learn their size, so size and use cannot disagree.
+class Workspace {
+ public:
+  Workspace() = default;
+  explicit Workspace(const Context& context) : base_(round_up(address(context.workspace), kAlignment)) {}
+
+  void* take(size_t bytes) {
+    const uintptr_t piece = base_ + used_;
+    used_ += round_up(bytes, kAlignment);
+    return reinterpret_cast<void*>(piece);
+  }
+
+  // Enough for the pieces taken so far, at any address.
+  size_t needed() const { return used_ ? used_ + kAlignment : 0; }
+
+  Status check(const Context& context) const {
+    const size_t got = context.workspace ? context.workspace_bytes : 0;
+    if (got >= needed()) return BARACUDA_SUCCESS;
+    return refuse(BARACUDA_WORKSPACE_TOO_SMALL, "the workspace has %zu bytes but %zu are needed", got, needed());
+  }
+
+ private:
+  static constexpr size_t kAlignment = 256;
+  uintptr_t base_ = 0;
+  size_t used_ = 0;
+};
+
+}  // namespace baracuda

@@ -1,0 +1,48 @@
+#include "layout/contiguize.hpp"
+
+#include "copy/copy.hpp"
+#include "copy/nibbles.hpp"
+#include "core/dtype.hpp"
+
+namespace baracuda::contiguize {
+
+Status describe(Problem& problem, int32_t dtype, int32_t rank, const int64_t* shape,
+                const int64_t* source_strides, int64_t source_offset, const int64_t* dest_strides) {
+  BARACUDA_TRY(describe_view(problem.source, "source", rank, shape, source_strides));
+  BARACUDA_TRY(describe_view(problem.dest, "dest", rank, shape, dest_strides));
+  if (problem.dest.numel && (source_offset > kMaxCount || source_offset < -kMaxCount)) {
+    return refuse(BARACUDA_INVALID_PROBLEM, "source_offset %ld is beyond 2^56 elements", source_offset);
+  }
+  problem.source_offset = source_offset;
+  problem.bits = bits_of(dtype);
+  if (problem.bits < 4) {
+    return refuse(BARACUDA_UNSUPPORTED, "dtype %d is not a type of 4 bits or more", dtype);
+  }
+  if (problem.bits == 4 && !problem.dest.is_dense()) {
+    return refuse(BARACUDA_UNSUPPORTED, "a dest of 4-bit elements must be dense");
+  }
+  return BARACUDA_SUCCESS;
+}
+
+Status describe_typed(Problem& problem, int32_t dtype, int32_t rank, const int32_t* shape,
+                      const int64_t* source_strides, int64_t source_offset) {
+  int64_t wide_shape[kMaxRank];
+  BARACUDA_TRY(widen(wide_shape, "shape", rank, shape));
+  BARACUDA_TRY(check_per_axis("source_strides", rank, source_strides));
+  if (rank == 0 && bits_of(dtype) == 4) {
+    return refuse(BARACUDA_INVALID_PROBLEM, "rank 0 is outside 1 to %d", kMaxRank);
+  }
+  return describe(problem, dtype, rank, wide_shape, source_strides, source_offset, nullptr);
+}
+
+Status run(const Problem& problem, const void* source, void* dest, const Context& context) {
+  if (!problem.dest.numel) return BARACUDA_SUCCESS;
+  BARACUDA_TRY(check_pointer("source", source, 1));
+  BARACUDA_TRY(check_pointer("dest", dest, 1));
+  if (problem.bits == 4) return copy::run_nibbles(problem.source, source, problem.source_offset, dest, context);
+  const int width = problem.bits / 8;
+  const char* first = static_cast<const char*>(source) + problem.source_offset * width;
+  return copy::run(copy::Copy(width, problem.source, first, problem.dest, dest), context);
+}
+
+}  // namespace baracuda::contiguize

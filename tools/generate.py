@@ -1,0 +1,162 @@
+"""Turn the op tables, native/*/ops.toml, into headers, exported functions and cffi declarations.
+
+A table has a `doc`, the C++ `includes` of its exports, and rows of three kinds:
+
+[[enum]]      name, doc, members. Members count from 0.
+[[function]]  name, doc, returns. Takes no parameters, and calls the C++ function of that name.
+[[op]]        names, doc; optionally dtypes and variants, which multiply the names.
+              problem         the parameters of `_can_implement`
+              run             the parameters of `_run`
+              workspace_size  true for a `_workspace_size` symbol, with the parameters of `problem`
+              type, describe  the C++ problem type, and the call that validates and fills `problem`
+              call            the call that runs it
+
+Strings may use $dtype, $DTYPE (its code), $scalar (its C type), $variant, $VARIANT, $problem,
+$context (the workspace and stream parameters) and the keys of the table's [text] section.
+"""
+
+import argparse
+import itertools
+import re
+import sys
+import textwrap
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from string import Template
+from typing import Any, NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+PREFIX = "baracuda_kernels_"
+NOTICE = "Generated from the op tables by `make headers`. Do not edit."
+CONTEXT = "void *workspace, size_t workspace_bytes, void *stream"
+SCALARS = {"f16": "uint16_t", "bf16": "uint16_t", "f32": "float", "f64": "double"}
+# Symbols that are named for a width run as some type of that width.
+WIDTHS = {"b1": "u8", "b2": "u16", "b4": "u32", "b8": "u64", "b16": "complex64", "nibble": "u4"}
+
+Row = dict[str, Any]
+
+
+class Symbol(NamedTuple):
+    returns: str
+    name: str
+    parameters: str
+    body: str
+
+    def prototype(self) -> str:
+        return f"{self.returns} {PREFIX}{self.name}({self.parameters})".replace("* ", "*")
+
+
+def op_symbols(op: Row, text: dict[str, str]) -> Iterator[Symbol]:
+    for name, variant, dtype in itertools.product(op["names"], op.get("variants", [""]), op.get("dtypes", [""])):
+        words = text | {
+            "dtype": dtype,
+            "DTYPE": f"BARACUDA_{WIDTHS.get(dtype, dtype).upper()}",
+            "scalar": SCALARS.get(dtype, ""),
+            "variant": variant,
+            "VARIANT": variant.upper(),
+            "context": CONTEXT,
+        }
+        words["problem"] = problem = Template(op["problem"]).substitute(words)
+        stem, run, describe, call = (
+            Template(part).substitute(words) for part in (name, op["run"], op["describe"], op["call"])
+        )
+        declare = f"{op['type']} problem;"
+        context = "stream, workspace, workspace_bytes" if "workspace" in run else "stream"
+        # Only general symbols, which have no dtype in their name, take the flag and may report misalignment.
+        context += "" if dtype else ", allow_sm90a != 0"
+        result = f"inherited_status({call})" if dtype else call
+        body = f"{declare} BARACUDA_TRY({describe}); const Context context{{{context}}}; return {result};"
+        yield Symbol("int32_t", f"{stem}_run", run, body)
+        yield Symbol("int32_t", f"{stem}_can_implement", problem, f"{declare} return {describe};")
+        if op.get("workspace_size"):
+            body = f"{declare} return {describe} ? 0 : workspace_size(problem);"
+            yield Symbol("size_t", f"{stem}_workspace_size", problem, body)
+
+
+def sections(table: Row) -> Iterator[tuple[str, list[Symbol]]]:
+    """Yield each row's doc with its symbols."""
+    for row in table.get("function", []):
+        yield row["doc"], [Symbol(row["returns"], row["name"], "void", f"return {row['name']}();")]
+    for row in table.get("op", []):
+        yield row["doc"], list(op_symbols(row, table.get("text", {})))
+
+
+def comment(doc: str) -> str:
+    if "\n" not in doc:
+        return f"/* {doc} */"
+    return "/*\n" + "".join(f" * {line}".rstrip() + "\n" for line in doc.splitlines()) + " */"
+
+
+def guarded(name: str, doc: str, parts: list[str]) -> str:
+    guard = f"{name.upper()}_H"
+    opening = f"/* {NOTICE} */\n{comment(doc)}\n#ifndef {guard}\n#define {guard}"
+    return "\n\n".join([opening, *parts, "#endif\n"])
+
+
+def family_header(family: str, table: Row) -> str:
+    parts = ["#include <stddef.h>\n#include <stdint.h>" if family == "core" else '#include "core.h"']
+    parts.append('#ifdef __cplusplus\nextern "C" {\n#endif')
+    for enum in table.get("enum", []):
+        members = ",\n".join(f"  BARACUDA_{member} = {value}" for value, member in enumerate(enum["members"]))
+        parts.append(f"{comment(enum['doc'])}\nenum {enum['name']} {{\n{members}\n}};")
+    for doc, symbols in sections(table):
+        lines = [textwrap.fill(f"{s.prototype()};", 110, subsequent_indent="    ") for s in symbols]
+        parts.append("\n".join([comment(doc), *lines]))
+    parts.append("#ifdef __cplusplus\n}\n#endif")
+    return guarded(PREFIX + family, table["doc"], parts)
+
+
+def load_tables() -> dict[str, Row]:
+    return {path.parent.name: tomllib.loads(path.read_text()) for path in sorted(ROOT.glob("native/*/ops.toml"))}
+
+
+def headers() -> dict[Path, str]:
+    tables = load_tables()
+    files = {f"baracuda_kernels/{family}.h": family_header(family, table) for family, table in tables.items()}
+    includes = "\n".join(f'#include "{name}"' for name in files)
+    doc = "The C interface of libbaracuda_kernels.so and libbaracuda_kernels_cpu.so."
+    files["baracuda_kernels.h"] = guarded("baracuda_kernels", doc, [includes])
+    return {ROOT / "include" / name: text for name, text in files.items()}
+
+
+def exports(family: str) -> str:
+    table = load_tables()[family]
+    lines = [f'#include "{name}"' for name in table["includes"]] + ["using namespace baracuda;"]
+    for _, symbols in sections(table):
+        lines += [f"{symbol.prototype()} {{ {symbol.body} }}" for symbol in symbols]
+    return "\n".join(lines) + "\n"
+
+
+def write_ffi(path: str) -> None:
+    """Compile the committed headers into a module that imports without a C parser."""
+    from cffi import FFI
+
+    source = "".join(header.read_text() for header in sorted(ROOT.glob("include/baracuda_kernels/*.h")))
+    ffi = FFI()
+    ffi.cdef(re.sub(r"^#ifdef __cplusplus\n.*\n|^#.*", "", source, flags=re.MULTILINE))
+    ffi.set_source("baracuda_sys._ffi", None)  # None selects the ABI mode
+    ffi.emit_python_code(path)
+    Path(path).touch()  # cffi leaves an unchanged file alone, and make goes by its time
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("what", choices=["headers", "check", "exports", "ffi"])
+    parser.add_argument("path", nargs="?", help="the file to write; for exports it is named for its family")
+    args = parser.parse_args()
+    if args.what == "headers":
+        for path, text in headers().items():
+            path.write_text(text)
+    elif args.what == "check":
+        stale = [path.name for path, text in headers().items() if not path.exists() or path.read_text() != text]
+        if stale:
+            sys.exit(f"{', '.join(stale)} no longer match the op tables. Run `make headers`.")
+    elif args.what == "exports":
+        Path(args.path).write_text(exports(Path(args.path).stem))
+    else:
+        write_ffi(args.path)
+
+
+if __name__ == "__main__":
+    main()
