@@ -1,0 +1,1 @@
+"""Arrays of every kind: our own Tensor, those of the frameworks, and the exchange protocols."""

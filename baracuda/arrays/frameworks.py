@@ -1,0 +1,259 @@
+"""One adapter per kind of array that we both read and allocate."""
+
+import functools
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+import numpy as np
+
+from ..dtypes import element_of, name_of, numpy_dtype
+from ..errors import InvalidProblem, Unsupported
+from ..runtime.buffer import Buffer
+from ..runtime.driver import HOST
+from ..runtime.streams import Stream, current_on
+from .layout import Layout
+from .tensor import Tensor
+
+Allocator = Callable[[], Any]
+
+
+class Framework(ABC):
+    """The methods without a `subject` run on every call, so they do as little as they can."""
+
+    @abstractmethod
+    def inspect(self, x: Any) -> tuple[int, Hashable]:
+        """Return the address, and a signature of all else that `layout` and `is_readonly` look at."""
+
+    @abstractmethod
+    def layout(self, x: Any, subject: str) -> Layout:
+        """Describe the array, or refuse one that we cannot use."""
+
+    @abstractmethod
+    def address(self, x: Any) -> int: ...
+
+    @abstractmethod
+    def bounds(self, x: Any) -> tuple[int, int]:
+        """Return the addresses between which the array's storage lies."""
+
+    @abstractmethod
+    def allocator(self, layout: Layout) -> Allocator:
+        """Return what makes a contiguous array like `layout`, for use on the current stream."""
+
+    def is_readonly(self, x: Any) -> bool:
+        return False
+
+    def current_stream(self, device: int) -> Any:
+        return 0
+
+    def using(self, stream: Stream) -> AbstractContextManager[Any]:
+        """Make a GPU stream the current one for a while."""
+        return nullcontext()
+
+    def notice(self, x: Any, write: bool) -> Callable[[Any, int], None] | None:
+        """Return what must be told, given the stream and its handle, before a kernel uses the array."""
+        return None
+
+
+class _NumPy(Framework):
+    def inspect(self, x: Any) -> tuple[int, Hashable]:
+        return x.ctypes.data, (x.shape, x.strides, x.dtype, x.flags.writeable, x.__class__)
+
+    def layout(self, x: Any, subject: str) -> Layout:
+        if hasattr(x, "mask"):
+            raise Unsupported(f"{subject} is a masked array, whose mask would be lost. Pass its filled().")
+        return Layout.from_bytes(x.shape, x.strides, element_of(x.dtype, subject), HOST, subject)
+
+    def address(self, x: Any) -> int:
+        return int(x.ctypes.data)
+
+    def bounds(self, x: Any) -> tuple[int, int]:
+        # as_strided puts an object that is no array between a view and what it came from.
+        owner = x
+        while (x := getattr(x, "base", None)) is not None:
+            if isinstance(x, np.ndarray):
+                owner = x
+        return np.lib.array_utils.byte_bounds(owner)
+
+    def allocator(self, layout: Layout) -> Allocator:
+        return functools.partial(np.empty, layout.shape, numpy_dtype(layout.element))
+
+    def is_readonly(self, x: Any) -> bool:
+        return not x.flags.writeable
+
+
+class _Torch(Framework):
+    def __init__(self) -> None:
+        import torch
+
+        self._torch = torch
+        self._grad_enabled = torch.is_grad_enabled
+        self._bump_version = torch.autograd.graph.increment_version
+
+    def inspect(self, x: Any) -> tuple[int, Hashable]:
+        grad = x.requires_grad and self._grad_enabled()
+        return x.data_ptr(), (x.shape, x.stride(), x.dtype, x.device, grad, x.is_neg(), x.is_conj())
+
+    def layout(self, x: Any, subject: str) -> Layout:
+        if x.requires_grad and self._grad_enabled():
+            raise Unsupported(
+                f"{subject} requires grad, and its gradient would be lost. Pass its detach(), or call under "
+                "torch.no_grad()."
+            )
+        if x.is_neg() or x.is_conj():
+            raise Unsupported(f"{subject} is a negated or conjugated view. Pass its resolve_neg().resolve_conj().")
+        if x.device.type not in ("cpu", "cuda"):
+            raise Unsupported(f"{subject} is on the device {x.device}. Move it to the CPU or a CUDA GPU.")
+        return Layout(tuple(x.shape), x.stride(), element_of(x.dtype, subject), x.get_device())
+
+    def address(self, x: Any) -> int:
+        return x.data_ptr()  # type: ignore[no-any-return]
+
+    def bounds(self, x: Any) -> tuple[int, int]:
+        # A forward-mode tangent belongs to the tensor, not its signature, so it is looked for on every call.
+        forward = self._torch.autograd.forward_ad
+        if forward._current_level >= 0 and forward.unpack_dual(x).tangent is not None:
+            raise Unsupported("A tensor has a forward-mode tangent, which would be lost. Pass its detach().")
+        storage = x.untyped_storage()
+        start = storage.data_ptr()
+        return start, start + storage.nbytes()
+
+    def allocator(self, layout: Layout) -> Allocator:
+        torch = self._torch
+        device = torch.device("cpu") if layout.device == HOST else torch.device("cuda", layout.device)
+        return functools.partial(
+            torch.empty, layout.shape, dtype=getattr(torch, name_of(layout.element)), device=device
+        )
+
+    def current_stream(self, device: int) -> Any:
+        # What PyTorch's own compiled code calls. The public current_stream() takes longer than a launch.
+        return 0 if device == HOST else self._torch._C._cuda_getCurrentRawStream(device)
+
+    def using(self, stream: Stream) -> AbstractContextManager[Any]:
+        cuda = self._torch.cuda
+        theirs = (
+            cuda.ExternalStream(stream.handle, stream.ordinal) if stream.handle else cuda.default_stream(stream.ordinal)
+        )
+        return cuda.stream(theirs)  # type: ignore[no-any-return]
+
+    def notice(self, x: Any, write: bool) -> Callable[[Any, int], None] | None:
+        # Autograd must learn of the write, or a tensor that it saved would give a wrong gradient.
+        bump, tensors = self._bump_version, (x,)
+        return (lambda stream, handle: bump(tensors)) if write else None
+
+
+class _CuPy(Framework):
+    def __init__(self) -> None:
+        import cupy
+
+        self._cupy = cupy
+
+    def inspect(self, x: Any) -> tuple[int, Hashable]:
+        data = x.data
+        return data.ptr, (x.shape, x.strides, x.dtype, data.device_id)
+
+    def layout(self, x: Any, subject: str) -> Layout:
+        return Layout.from_bytes(x.shape, x.strides, element_of(x.dtype, subject), x.data.device_id, subject)
+
+    def address(self, x: Any) -> int:
+        return x.data.ptr  # type: ignore[no-any-return]
+
+    def bounds(self, x: Any) -> tuple[int, int]:
+        memory = x.data.mem
+        if isinstance(memory, self._cupy.cuda.PooledMemory):
+            return memory.ptr, memory.ptr + memory.size
+        # Memory from elsewhere may not know its size, so only what its first array covers is trusted.
+        owner = x if x.base is None else x.base
+        first, end = self.layout(owner, "An array").span()
+        return owner.data.ptr + first, owner.data.ptr + end
+
+    def allocator(self, layout: Layout) -> Allocator:
+        cupy, dtype = self._cupy, numpy_dtype(layout.element)
+
+        def allocate() -> Any:
+            with cupy.cuda.Device(layout.device):
+                return cupy.ndarray(layout.shape, dtype)
+
+        return allocate
+
+    def current_stream(self, device: int) -> Any:
+        return self._cupy.cuda.get_current_stream(device)
+
+    def using(self, stream: Stream) -> AbstractContextManager[Any]:
+        return self._cupy.cuda.Stream.from_external(stream)  # type: ignore[no-any-return]
+
+
+class _Own(Framework):
+    def inspect(self, x: Any) -> tuple[int, Hashable]:
+        return x._address, (x._layout, x._buffer.readonly)
+
+    def layout(self, x: Any, subject: str) -> Layout:
+        return x._layout  # type: ignore[no-any-return]
+
+    def address(self, x: Any) -> int:
+        return x._address  # type: ignore[no-any-return]
+
+    def bounds(self, x: Any) -> tuple[int, int]:
+        buffer = x._buffer
+        return buffer.address, buffer.address + buffer.nbytes
+
+    def allocator(self, layout: Layout) -> Allocator:
+        nbytes = layout.span()[1]
+
+        def allocate() -> Tensor:
+            buffer = Buffer.on_stream(nbytes, current_on(layout.device))
+            return Tensor.at(buffer, buffer.address, layout)
+
+        return allocate
+
+    def is_readonly(self, x: Any) -> bool:
+        return bool(x._buffer.readonly)
+
+    def current_stream(self, device: int) -> Any:
+        return current_on(device)
+
+    def using(self, stream: Stream) -> AbstractContextManager[Any]:
+        return stream
+
+    def notice(self, x: Any, write: bool) -> Callable[[Any, int], None] | None:
+        use = x._buffer.use
+        return lambda stream, handle: use(stream, write, handle)
+
+
+OWN = _Own()
+_ADAPTERS: dict[tuple[str, str], Callable[[], Framework]] = {
+    ("numpy", "ndarray"): _NumPy,
+    ("torch", "Tensor"): _Torch,
+    ("cupy", "ndarray"): _CuPy,
+}
+
+
+@functools.lru_cache(maxsize=256)
+def framework_of(kind: type) -> Framework | None:
+    """Return the adapter for a type of array, or None. This imports no framework."""
+    if issubclass(kind, Tensor):
+        return OWN
+    for (module, name), adapter in _ADAPTERS.items():
+        if sys.modules.get(module) and issubclass(kind, getattr(sys.modules[module], name)):
+            return adapter()
+    return None
+
+
+def inspect(framework: Framework, x: Any, subject: str) -> tuple[int, Hashable]:
+    """Call `framework.inspect`, naming the operand if it has no plain memory."""
+    try:
+        return framework.inspect(x)
+    except RuntimeError as error:
+        raise Unsupported(f"{subject} is not a plain strided array ({error}). Convert it to one.") from error
+
+
+def require_writable(framework: Framework, x: Any, layout: Layout, subject: str) -> None:
+    if framework.is_readonly(x):
+        raise InvalidProblem(f"{subject} is read-only. Pass an array that may be written.")
+    if layout.may_repeat_cells():
+        raise InvalidProblem(
+            f"{subject} has the shape {layout.shape} and strides {layout.strides}, so its elements may overlap "
+            "one another. Pass an array in which each has its own memory."
+        )

@@ -1,0 +1,122 @@
+"""The arrays of one call, and the checks that keep a kernel inside them."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+import numpy as np
+
+from .arrays.convert import view_of
+from .arrays.frameworks import OWN, Framework, framework_of, inspect, require_writable
+from .arrays.layout import Layout, numpy_at
+from .arrays.tensor import check_reach
+from .dtypes import bits_of
+from .errors import InvalidProblem, MisalignedOperand
+from .runtime.driver import device_name
+
+# Deciding whether two strided views share a cell is NP-hard. Past this much work we say that they do.
+_MAX_OVERLAP_WORK = 10**5
+
+
+class Operands:
+    """Inputs first, then outputs, of which any may be None. Foreign arrays are replaced by Tensor views."""
+
+    __slots__ = ("addresses", "arrays", "foreign", "frameworks", "inputs", "names", "op", "signatures")
+
+    def __init__(self, op: str, names: Sequence[str], arrays: Sequence[Any], inputs: int) -> None:
+        self.op, self.names, self.inputs = op, names, inputs
+        self.arrays = list(arrays)
+        self.foreign = False
+        self.frameworks: list[Framework] = []
+        self.addresses: list[int] = []
+        self.signatures: list[Hashable] = []
+        for i, x in enumerate(arrays):
+            framework = framework_of(x.__class__)
+            if x is None and i >= inputs:
+                framework, address, signature = OWN, 0, None
+            else:
+                if framework is None:
+                    framework, self.foreign = OWN, True
+                    x = self.arrays[i] = view_of(x, self.subject(i))
+                try:
+                    address, signature = framework.inspect(x)
+                except RuntimeError:
+                    address, signature = inspect(framework, x, self.subject(i))
+            self.frameworks.append(framework)
+            self.addresses.append(address)
+            self.signatures.append(signature)
+
+    def subject(self, i: int) -> str:
+        return f"{self.op}: {self.names[i]}"
+
+    def layouts(self) -> list[Layout | None]:
+        """Describe the arrays, and make every check that their signatures settle."""
+        layouts: list[Layout | None] = []
+        for i, (framework, x) in enumerate(zip(self.frameworks, self.arrays, strict=True)):
+            layout = None if x is None else framework.layout(x, self.subject(i))
+            layouts.append(layout)
+            if layout and layouts[0] and layout.device != layouts[0].device:
+                here = device_name(layouts[0].device)
+                raise InvalidProblem(
+                    f"{self.subject(i)} is on {device_name(layout.device)} but {self.names[0]} is on {here}. "
+                    f"Data never moves unasked: use arrays of one device, as from baracuda.asarray(x, {here!r})."
+                )
+            if layout and i >= self.inputs:
+                require_writable(framework, x, layout, self.subject(i))
+        return layouts
+
+    def notices(self) -> list[Callable[[Any, int], None]]:
+        """Return what to call, with the stream and its handle, just before the kernel is queued."""
+        found = []
+        for i, x in enumerate(self.arrays):
+            if x is not None and (notice := self.frameworks[i].notice(x, i >= self.inputs)):
+                found.append(notice)
+        return found
+
+
+class Footprint:
+    """The memory that a call touches, from the address of each operand that the caller gave."""
+
+    def __init__(self, layouts: Sequence[Layout | None], inputs: int, offset: int = 0) -> None:
+        """`offset` is the elements from the first operand's address to its coordinate 0."""
+        self._parts = [
+            (i, layout, *layout.span(0 if i else offset)) for i, layout in enumerate(layouts) if layout and layout.numel
+        ]
+        self._pairs = [(a, b) for b in self._parts if b[0] >= inputs for a in self._parts if a[0] < b[0]]
+
+    def check(self, operands: Operands) -> None:
+        """Refuse a view that leaves its storage, and an output that shares memory with another operand."""
+        addresses = operands.addresses
+        for i, layout, first, end in self._parts:
+            bounds = operands.frameworks[i].bounds(operands.arrays[i])
+            if addresses[i] + first < bounds[0] or addresses[i] + end > bounds[1]:
+                check_reach(operands.subject(i), addresses[i], layout, (first, end), bounds)
+        for (a, a_layout, a_first, a_end), (b, b_layout, b_first, b_end) in self._pairs:
+            a_first, b_first = a_first + addresses[a], b_first + addresses[b]
+            spans_meet = a_first < addresses[b] + b_end and b_first < addresses[a] + a_end
+            if spans_meet and _share_cells(a_first, a_layout, b_first, b_layout):
+                raise InvalidProblem(
+                    f"{operands.subject(b)} overlaps {operands.names[a]} in memory. Give each output its own array."
+                )
+
+    def check_alignment(self, operands: Operands) -> None:
+        """Refuse in advance what the C symbol would, once it had the pointers."""
+        for i, layout, _, _ in self._parts:
+            if operands.addresses[i] * 8 % bits_of(layout.element):
+                raise MisalignedOperand(
+                    f"{operands.subject(i)} is at {operands.addresses[i]:#x}, which is not a multiple of its "
+                    f"{bits_of(layout.element) // 8}-byte elements. Pass a copy of it."
+                )
+
+
+def _share_cells(a_first: int, a: Layout, b_first: int, b: Layout) -> bool:
+    """Return whether two views, each given by its lowest address, touch the same byte."""
+    if min(bits_of(a.element), bits_of(b.element)) < 8:
+        return True
+    try:
+        return np.shares_memory(
+            numpy_at(a_first - a.span()[0], a),
+            numpy_at(b_first - b.span()[0], b),
+            _MAX_OVERLAP_WORK,  # type: ignore[arg-type]
+        )
+    except np.exceptions.TooHardError:
+        return True

@@ -1,0 +1,1 @@
+"""The plans and functions, one package per family."""

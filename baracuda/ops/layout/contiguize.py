@@ -1,0 +1,105 @@
+"""ContiguizePlan and contiguous."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ...arrays.layout import Layout, extents, integer, integers
+from ...call import Function, Problem, call
+from ...dtypes import bits_of, element_of
+from ...enums import ElementKind, ShapeLayoutKind
+from ...errors import InvalidProblem
+from ...plan import Args, Expected
+from .base import LayoutPlan
+
+
+@dataclass(frozen=True)
+class ContiguizeDescriptor:
+    """`dest[c]` is element `source_offset + sum(c[d] * source_strides[d])` from the source's first.
+
+    For S4 and U4, all three count nibbles.
+    """
+
+    shape: Sequence[int]
+    source_strides: Sequence[int]
+    source_offset: int
+    element: ElementKind
+
+
+@dataclass(frozen=True, eq=False)
+class ContiguizeArgs(Args):
+    """Both have the descriptor's shape and any type of its element's size. The source's strides are ignored."""
+
+    source: Any
+    dest: Any
+
+
+def _require_contiguous(subject: str, dest: Layout | None) -> None:
+    if dest and not dest.is_contiguous():
+        raise InvalidProblem(
+            f"{subject} has the shape {dest.shape} and strides {dest.strides}, and must be contiguous."
+        )
+
+
+class ContiguizePlan(LayoutPlan[ContiguizeDescriptor, ContiguizeArgs]):
+    """Copies a strided view into a dense row-major array."""
+
+    _symbol = "contiguize"
+    _needs_alignment = False
+    _descriptor_type, _args_type, _kind = ContiguizeDescriptor, ContiguizeArgs, ShapeLayoutKind.Contiguize
+    _elements = frozenset(ElementKind) - {ElementKind.Bin}
+
+    def _expect(self) -> Sequence[Expected]:
+        d, op = self.descriptor, self._op
+        self._shape = shape = extents(d.shape, f"{op}: shape")
+        self._strides = integers(d.source_strides, f"{op}: source_strides")
+        self._offset = integer(d.source_offset, f"{op}: source_offset")
+        if len(self._strides) != len(shape):
+            raise InvalidProblem(f"{op}: the shape {shape} and source_strides {self._strides} differ in length.")
+        self._element = element_of(d.element, f"{op}: the descriptor")
+        return Expected("source", shape, self._element), Expected("dest", shape, self._element)
+
+    def _as_used(self, layouts: list[Layout | None]) -> list[Layout | None]:
+        _require_contiguous(f"{self._op}: dest", layouts[1])
+        source, dest = (
+            layout._replace(element=self._element)
+            if layout and bits_of(layout.element) == bits_of(self._element)
+            else layout
+            for layout in layouts
+        )
+        return [source and source._replace(strides=self._strides), dest]
+
+    def _input_offset(self) -> int:
+        return self._offset
+
+    def _problem(self, layouts: Sequence[Layout | None]) -> tuple[Any, ...]:
+        dest_strides = layouts[1] and layouts[1].strides
+        return self._element.value, len(self._shape), self._shape, self._strides, self._offset, dest_strides
+
+
+def _prepare(op: str, layouts: list[Any]) -> Problem | None:
+    x, out = layouts
+    if out is None and x.is_contiguous():
+        return None
+    _require_contiguous(f"{op}: out", out)
+
+    def plan(folded: Layout, axes: list[int]) -> ContiguizePlan:
+        return ContiguizePlan(ContiguizeDescriptor(folded.shape, folded.strides, 0, x.element), op=op)
+
+    return Problem([(x.shape, x.element)], [], plan)
+
+
+_CONTIGUOUS = Function("contiguous", ("input", "out"), _prepare)
+
+
+def contiguous(input: Any, *, out: Any = None, stream: Any = None) -> Any:
+    """Return the elements of any view in row-major order.
+
+    An input that is already contiguous is returned itself, unless there is an `out` to copy it to.
+
+    >>> import numpy as np
+    >>> y = contiguous(np.arange(6).reshape(2, 3).T)
+    >>> y.tolist(), y.flags.c_contiguous
+    ([[0, 3], [1, 4], [2, 5]], True)
+    """
+    return call(_CONTIGUOUS, (input, out), (), stream)[0]

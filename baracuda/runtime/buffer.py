@@ -1,0 +1,167 @@
+"""Memory, and the order in which streams use it."""
+
+import contextlib
+import functools
+import operator
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ..errors import DriverError, InvalidProblem, OutOfMemory
+from . import streams
+from .driver import HOST, checked, device_name, on, parse_device
+from .streams import Stream
+
+_pools: dict[int, Any] = {}
+
+
+def _pool(driver: Any, device: int) -> Any:
+    """Return our own pool, so that keeping freed memory for reuse changes nothing for other libraries."""
+    if device not in _pools:
+        properties = driver.CUmemPoolProps()
+        properties.allocType = driver.CUmemAllocationType.CU_MEM_ALLOCATION_TYPE_PINNED
+        properties.location.type = driver.CUmemLocationType.CU_MEM_LOCATION_TYPE_DEVICE
+        properties.location.id = device
+        pool = checked(driver.cuMemPoolCreate(properties))
+        threshold = driver.CUmemPool_attribute.CU_MEMPOOL_ATTR_RELEASE_THRESHOLD
+        checked(driver.cuMemPoolSetAttribute(pool, threshold, driver.cuuint64_t(2**64 - 1)))
+        _pools.setdefault(device, pool)
+    return _pools[device]
+
+
+def release_memory() -> None:
+    """Wait for the GPUs that we have memory on, and give what no Buffer uses back to the driver."""
+    for device, pool in list(_pools.items()):
+        with on(device) as driver:
+            checked(driver.cuCtxSynchronize())
+            streams.collect()
+            checked(driver.cuCtxSynchronize())
+            checked(driver.cuMemPoolTrimTo(pool, 0))
+
+
+class Buffer:
+    """Uninitialised bytes on a device, freed when the last reference goes.
+
+    GPU memory is allocated and freed in stream order, so neither waits. A buffer follows the streams that
+    baracuda uses it on: a read waits for the last write, and a write, or the release, for every earlier use.
+    """
+
+    address: int
+    nbytes: int
+    readonly = False
+    on_write: Callable[[Any, int], None] | None = None  # what the owner of borrowed memory must be told
+    _owner: Any = None  # of memory that is not from our pool
+    _pooled = _captured = _untracked = False
+    _users: dict[int, Stream]
+
+    def __init__(self, nbytes: int, device: Any = "cuda", *, stream: Any = None) -> None:
+        self._users = {}
+        ordinal = parse_device(device)
+        stream = streams.current_on(ordinal) if stream is None else streams.as_stream(stream, ordinal, "Buffer")
+        self._allocate(operator.index(nbytes), stream)
+
+    @classmethod
+    def on_stream(cls, nbytes: int, stream: Stream) -> "Buffer":
+        self = cls.__new__(cls)
+        self._users = {}
+        self._allocate(nbytes, stream)
+        return self
+
+    @classmethod
+    def borrowed(cls, owner: Any, bounds: tuple[int, int], readonly: bool, producer: Stream) -> "Buffer":
+        """Stand for `owner`'s memory, whose contents are ready once the work now in `producer` is done."""
+        self = cls.__new__(cls)
+        self._owner, self.readonly = owner, readonly
+        self._start(bounds[0], bounds[1] - bounds[0], producer)
+        return self
+
+    def _start(self, address: int, nbytes: int, stream: Stream) -> None:
+        self.address, self.nbytes, self.ordinal = address, nbytes, stream.ordinal
+        self._writer = stream
+        self._users = {stream.handle: stream}
+
+    def _allocate(self, nbytes: int, stream: Stream) -> None:
+        if not 0 <= nbytes < 2**63:
+            raise InvalidProblem(f"Buffer: the size is {nbytes} bytes, which is outside 0 to 2^63.")
+        if stream.ordinal == HOST:
+            self._owner = np.empty(nbytes, np.uint8)
+            self._start(self._owner.ctypes.data, nbytes, stream)
+            return
+        streams.collect()
+        with on(stream.ordinal) as driver:
+            pool = _pool(driver, stream.ordinal)
+            try:
+                address = checked(driver.cuMemAllocFromPoolAsync(max(nbytes, 1), pool, stream.handle))
+            except OutOfMemory as error:
+                raise OutOfMemory(f"{stream.device} has no room for {nbytes} more bytes.", error.code) from None
+            self._captured = bool(checked(driver.cuStreamIsCapturing(stream.handle)))
+        self._start(int(address), nbytes, stream)
+        self._pooled = True
+
+    @property
+    def device(self) -> str:
+        return device_name(self.ordinal)
+
+    @property
+    def last_writer(self) -> Stream:
+        return self._writer
+
+    def __repr__(self) -> str:
+        return f"Buffer({self.nbytes}, {self.device!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A copy of the address would be freed twice.
+        raise TypeError("A Buffer cannot be copied or pickled. Use Tensor.numpy() to get its contents.")
+
+    def use(self, stream: Any, write: bool, handle: int) -> None:
+        """Order work that is about to be queued on `stream` after the uses that it conflicts with."""
+        if write and self.on_write:
+            self.on_write(stream, handle)
+        users = self._users
+        if handle in users and (not write or len(users) == 1):
+            return
+        stream = streams.as_stream(stream, self.ordinal, "Buffer")
+        if stream.is_capturing():  # A capture cannot wait for work outside it, and runs nothing now.
+            return
+        for earlier in list(users.values()) if write else [self._writer]:
+            if earlier.handle != stream.handle:
+                stream.wait(earlier)
+        if write:
+            self._writer, self._users = stream, {stream.handle: stream}
+        else:
+            users[stream.handle] = stream
+
+    def share(self, handle: int | None) -> None:
+        """Let another library use the memory: on the stream `handle`, or with None on streams unknown."""
+        if handle is not None and handle != self._writer.handle:
+            streams.as_stream(handle, self.ordinal, "Buffer").wait(self._writer)
+        # Its streams may be destroyed before this buffer is, so the release waits for the whole device.
+        self._untracked |= handle not in self._users
+
+    def __del__(self, finalizing: Any = sys.is_finalizing) -> None:
+        if not self._users or finalizing() or self.ordinal == HOST:
+            return
+        with contextlib.suppress(DriverError):  # A context that has failed has nothing left to free.
+            if self._pooled:
+                users = list(self._users.values())
+                free = functools.partial(_free, self.address, users, self._untracked, self._captured)
+                if not free():
+                    streams.pending.append(free)
+            else:
+                for stream in self._users.values():
+                    streams.keep_until_done(self._owner, stream)
+
+
+def _free(address: int, users: list[Stream], untracked: bool, captured: bool) -> bool:
+    """Free pool memory after its uses. Returns False if that must wait for the end of a graph capture."""
+    if not captured and any(stream.is_capturing() for stream in users):
+        return False
+    for stream in users[1:]:
+        users[0].wait(stream)
+    with on(users[0].ordinal) as driver:
+        if untracked:
+            checked(driver.cuCtxSynchronize())
+        checked(driver.cuMemFreeAsync(address, users[0].handle))
+    return True
