@@ -1,6 +1,7 @@
 """The one path from a function to its kernel."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .arrays.frameworks import OWN, Allocator, framework_of
@@ -30,7 +31,8 @@ class Problem(NamedTuple):
     """The part of the input to use, if not all, and its offset in elements."""
 
 
-class Function(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Function:
     name: str
     operands: tuple[str, ...]
     """Names for messages: the inputs, then the plan's outputs."""
@@ -39,7 +41,8 @@ class Function(NamedTuple):
     inputs: int = 1
 
 
-class _Entry(NamedTuple):
+@dataclass(slots=True)
+class _Entry:
     footprint: Footprint
     launch: Launch | None
     allocators: list[tuple[int, Allocator]]
@@ -90,14 +93,16 @@ def _execute(entry: _Entry, launch: Launch, operands: Operands) -> Any:
     for i, allocate in entry.allocators:
         arrays[i] = x = allocate()
         addresses[i] = framework.address(x)
-    scratch = entry.scratch and entry.scratch()
-    workspace = framework.address(scratch) if entry.scratch else 0
+    scratch, workspace = None, 0
+    if entry.scratch:
+        scratch = entry.scratch()
+        workspace = framework.address(scratch)
     addresses[0] += entry.offset
     for notice in notices:
         notice(stream, handle)
     for piece in entry.folded.pieces(addresses) if entry.folded else (addresses,):
         if status := launch.run(*piece, workspace, launch.workspace_bytes, handle):
-            raise launch.error(status, launch.workspace_bytes)
+            raise launch.error(status)
     return scratch
 
 

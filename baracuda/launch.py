@@ -55,6 +55,6 @@ class Launch:
         if device != driver.HOST and driver.device_count() > 1:
             self.run = driver.on(device)(self.run)
 
-    def error(self, status: int, workspace_bytes: int = 0) -> BaracudaError:
+    def error(self, status: int) -> BaracudaError:
         reason = driver.text(self._library.baracuda_kernels_last_error())
-        return error_for(status, f"{self.op}: {reason}.", self.workspace_bytes, workspace_bytes)
+        return error_for(status, f"{self.op}: {reason}.", self.workspace_bytes)

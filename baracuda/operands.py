@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from .arrays.convert import view_of
-from .arrays.frameworks import OWN, Framework, framework_of, inspect, require_writable
+from .arrays.frameworks import OWN, Framework, framework_of, not_plain, require_writable
 from .arrays.layout import Layout, numpy_at
 from .arrays.tensor import check_reach
 from .dtypes import bits_of
@@ -23,27 +23,27 @@ class Operands:
     __slots__ = ("addresses", "arrays", "foreign", "frameworks", "inputs", "names", "op", "signatures")
 
     def __init__(self, op: str, names: Sequence[str], arrays: Sequence[Any], inputs: int) -> None:
-        self.op, self.names, self.inputs = op, names, inputs
+        self.op = op
+        self.names = names
+        self.inputs = inputs
         self.arrays = list(arrays)
         self.foreign = False
-        self.frameworks: list[Framework] = []
-        self.addresses: list[int] = []
-        self.signatures: list[Hashable] = []
+        count = len(arrays)
+        self.frameworks: list[Framework] = [OWN] * count
+        self.addresses = [0] * count
+        self.signatures: list[Hashable] = [None] * count
         for i, x in enumerate(arrays):
-            framework = framework_of(x.__class__)
             if x is None and i >= inputs:
-                framework, address, signature = OWN, 0, None
-            else:
-                if framework is None:
-                    framework, self.foreign = OWN, True
-                    x = self.arrays[i] = view_of(x, self.subject(i))
-                try:
-                    address, signature = framework.inspect(x)
-                except RuntimeError:
-                    address, signature = inspect(framework, x, self.subject(i))
-            self.frameworks.append(framework)
-            self.addresses.append(address)
-            self.signatures.append(signature)
+                continue
+            framework = framework_of(x.__class__)
+            if framework is None:
+                framework, self.foreign = OWN, True
+                x = self.arrays[i] = view_of(x, self.subject(i))
+            self.frameworks[i] = framework
+            try:
+                self.addresses[i], self.signatures[i] = framework.inspect(x)
+            except RuntimeError as error:
+                raise not_plain(self.subject(i), error) from error
 
     def subject(self, i: int) -> str:
         return f"{self.op}: {self.names[i]}"

@@ -2,18 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from .arrays.layout import Layout
 from .dtypes import name_of
 from .enums import ArchSku, BackendKind, ElementKind, OpCategory
-from .errors import InvalidProblem, Unsupported, WorkspaceTooSmall
+from .errors import InvalidProblem, Unsupported
 from .launch import Launch
 from .operands import Footprint, Operands
 from .runtime import driver
 from .runtime.streams import Stream, handle_of
 from .selection import KernelSku, PlanPreference, PrecisionGuarantee
-from .workspace import Workspace
+from .workspace import Workspace, check_workspace
 
 MAX_RANK = 8
 _MAX_LAYOUTS = 64  # that one plan remembers
@@ -40,15 +42,24 @@ class Expected(NamedTuple):
             raise InvalidProblem(f"{subject} has the shape {layout.shape}, but this call needs {self.shape}.")
 
 
-class _Checked(NamedTuple):
-    """Args that passed every check of a plan, and how to tell that their arrays are still the same."""
+class _Known(NamedTuple):
+    """What a plan has worked out for one set of layouts."""
+
+    launch: Launch
+    footprint: Footprint
+
+
+@dataclass(slots=True)
+class _Checked:
+    """Args that passed every check of a plan."""
 
     plan: object
-    states: Sequence[tuple[Callable[[Any], Any], Any, Any]]  # how to inspect, the array, what that gave
+    watches: list[Callable[[], bool]]
     operands: Operands
-    layouts: list[Layout | None]
     launch: Launch
     notices: list[Callable[[Any, int], None]]
+    queue: Callable[[int], int]
+    """The C call with no workspace, which takes the stream."""
 
 
 class Args:
@@ -89,7 +100,7 @@ class Plan(ABC, Generic[D, A]):
         self.descriptor: D = descriptor
         self.preference = preference or PlanPreference()
         self._device: int | None = None
-        self._launches: dict[Hashable, tuple[list[Layout | None], Launch, Footprint]] = {}
+        self._known: dict[Hashable, _Known] = {}
         self._expected = self._expect()
         self._names = [expected.name for expected in self._expected]
         first = self._expected[0]
@@ -150,21 +161,18 @@ class Plan(ABC, Generic[D, A]):
 
     def run(self, stream: Any, workspace: Workspace | None, args: A) -> None:
         """Check the Args and the workspace, and queue the work. With no `stream`, the input's current one."""
-        _, _, operands, layouts, launch, notices = self._check(args)
+        checked = self._check(args)
+        launch, notices, queue = checked.launch, checked.notices, checked.queue
         if stream is None:
-            stream = operands.frameworks[0].current_stream(launch.device)
+            stream = checked.operands.frameworks[0].current_stream(launch.device)
         handle = handle_of(stream, launch.device, self._op)
-        scratch = size = 0
         if launch.workspace_bytes:
-            operands, size = self._with_workspace(operands, layouts, workspace, launch.workspace_bytes)
-            *addresses, scratch = operands.addresses
-            notices = operands.notices()
-        else:
-            addresses = operands.addresses
+            operands = self._with_workspace(checked.operands, workspace)
+            notices, queue = operands.notices(), partial(launch.run, *operands.addresses, launch.workspace_bytes)
         for notice in notices:
             notice(stream, handle)
-        if status := launch.run(*addresses, scratch, size, handle):
-            raise launch.error(status, size)
+        if status := queue(handle):
+            raise launch.error(status)
 
     def bind(self, layouts: Sequence[Layout | None]) -> Launch:
         """Pack the C call for operands that are known to fit the descriptor."""
@@ -176,8 +184,8 @@ class Plan(ABC, Generic[D, A]):
         # Args remember their last check. An array can be changed in place, so that is looked for.
         checked: _Checked | None = getattr(args, "_checked", None)
         if checked is not None and checked.plan is self:
-            for inspect, x, state in checked.states:
-                if inspect(x) != state:
+            for changed in checked.watches:
+                if changed():
                     break
             else:
                 return checked
@@ -185,34 +193,47 @@ class Plan(ABC, Generic[D, A]):
             raise Unsupported(
                 f"{self._op}: the args must be {self._args_type.__name__}, and are {type(args).__name__}."
             )
-        given = [getattr(args, name) for name in self._names]
-        operands = Operands(self._op, self._names, given, self._inputs)
-        key = tuple(operands.signatures)
-        known = self._launches.get(key)
-        if known is None:
-            known = self._learn(operands.layouts())
-            if len(self._launches) >= _MAX_LAYOUTS:
-                self._launches.clear()
-            self._launches[key] = known
-        layouts, launch, footprint = known
-        footprint.check(operands)
+        operands = Operands(self._op, self._names, [getattr(args, name) for name in self._names], self._inputs)
+        launch, footprint = self._admit(operands)
         if self._needs_alignment:
             footprint.check_alignment(operands)
-        parts = zip(operands.frameworks, operands.arrays, operands.addresses, key, strict=True)
-        states = [(f.inspect, x, (address, signature)) for f, x, address, signature in parts if x is not None]
-        checked = _Checked(self, states, operands, layouts, launch, operands.notices())
+        pairs = zip(operands.frameworks, operands.arrays, strict=True)
+        watches = [framework.watch(x) for framework, x in pairs if x is not None]
+        queue = partial(launch.run, *operands.addresses, 0, 0)
+        checked = _Checked(self, watches, operands, launch, operands.notices(), queue)
         # A foreign array is taken afresh each time, because taking it is what orders its producer's work.
         if not operands.foreign:
             object.__setattr__(args, "_checked", checked)
         return checked
 
-    def _learn(self, given: list[Layout | None]) -> tuple[list[Layout | None], Launch, Footprint]:
-        layouts = self._as_used(given)
+    def _with_workspace(self, operands: Operands, workspace: Any) -> Operands:
+        """Check the workspace as one more output."""
+        memory = workspace.memory if isinstance(workspace, Workspace) else workspace
+        operands = Operands(self._op, [*self._names, "the workspace"], [*operands.arrays, memory], self._inputs)
+        self._admit(operands)
+        return operands
+
+    def _admit(self, operands: Operands) -> _Known:
+        key = tuple(operands.signatures)
+        known = self._known.get(key)
+        if known is None:
+            known = self._learn(operands.layouts())
+            if len(self._known) >= _MAX_LAYOUTS:
+                self._known.clear()
+            self._known[key] = known
+        known.footprint.check(operands)
+        return known
+
+    def _learn(self, given: list[Layout | None]) -> _Known:
+        count = len(self._expected)
+        layouts = self._as_used(given[:count])
         for expected, layout in zip(self._expected, layouts, strict=True):
             expected.check(self._op, layout)
         launch = self.bind(layouts)
         self._within_preference(launch.workspace_bytes)
-        return layouts, launch, Footprint(layouts, self._inputs, self._input_offset())
+        for workspace in given[count:]:
+            check_workspace(self._op, workspace, launch.workspace_bytes)
+        return _Known(launch, Footprint(layouts + given[count:], self._inputs, self._input_offset()))
 
     def _within_preference(self, needed: int) -> None:
         if needed > self.preference.max_workspace_bytes:
@@ -220,26 +241,6 @@ class Plan(ABC, Generic[D, A]):
                 f"{self._op}: the kernel needs {needed} bytes of workspace, and max_workspace_bytes is "
                 f"{self.preference.max_workspace_bytes}."
             )
-
-    def _with_workspace(
-        self, operands: Operands, layouts: list[Layout | None], workspace: Any, needed: int
-    ) -> tuple[Operands, int]:
-        """Return the operands with the workspace as one more output, and its size."""
-        memory = workspace.memory if isinstance(workspace, Workspace) else workspace
-        operands = Operands(self._op, [*self._names, "the workspace"], [*operands.arrays, memory], self._inputs)
-        layout = operands.layouts()[-1]
-        if layout and not layout.is_contiguous():
-            raise InvalidProblem(f"{self._op}: the workspace has the strides {layout.strides}, and must be contiguous.")
-        size = layout.span()[1] if layout else 0
-        if size < needed:
-            raise WorkspaceTooSmall(
-                f"{self._op}: the workspace has {size} bytes, and this call needs {needed}. Size it with "
-                "workspace_size(args).",
-                needed,
-                size,
-            )
-        Footprint([*layouts, layout], self._inputs, self._input_offset()).check(operands)
-        return operands, size
 
     # What each op says.
 

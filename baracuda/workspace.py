@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from .arrays.layout import Layout
+from .errors import InvalidProblem, WorkspaceTooSmall
+
 
 @dataclass(frozen=True, eq=False)
 class Workspace:
@@ -17,3 +20,15 @@ class Workspace:
     def Borrowed(cls, memory: Any) -> "Workspace":
         """The constructor, under the name that the Rust library gives it."""
         return cls(memory)
+
+
+def check_workspace(op: str, layout: Layout | None, needed: int) -> None:
+    if layout and not layout.is_contiguous():
+        raise InvalidProblem(f"{op}: the workspace has the strides {layout.strides}, and must be contiguous.")
+    got = layout.span()[1] if layout else 0
+    if got < needed:
+        raise WorkspaceTooSmall(
+            f"{op}: the workspace has {got} bytes, and this call needs {needed}. Size it with workspace_size(args).",
+            needed,
+            got,
+        )

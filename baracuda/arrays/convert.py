@@ -11,7 +11,7 @@ from ..runtime import streams
 from ..runtime.buffer import Buffer
 from ..runtime.driver import HOST, api, checked, on, parse_device
 from . import dlpack
-from .frameworks import framework_of, inspect
+from .frameworks import framework_of, not_plain
 from .layout import Layout
 from .tensor import Tensor, check_reach
 
@@ -44,7 +44,10 @@ def view_of(x: Any, subject: str) -> Tensor:
     if isinstance(x, Buffer):
         return Tensor(x, (x.nbytes,), ElementKind.U8)
     if framework := framework_of(x.__class__):
-        address, _ = inspect(framework, x, subject)
+        try:
+            address, _ = framework.inspect(x)
+        except RuntimeError as error:
+            raise not_plain(subject, error) from error
         layout, bounds = framework.layout(x, subject), framework.bounds(x)
         check_reach(subject, address, layout, layout.span(), bounds)
         producer = streams.as_stream(framework.current_stream(layout.device), layout.device, subject)

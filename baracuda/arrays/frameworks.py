@@ -42,6 +42,11 @@ class Framework(ABC):
     def allocator(self, layout: Layout) -> Allocator:
         """Return what makes a contiguous array like `layout`, for use on the current stream."""
 
+    def watch(self, x: Any) -> Callable[[], bool]:
+        """Return a test of whether the array has been changed in place, other than in its contents."""
+        inspect, state = self.inspect, self.inspect(x)
+        return lambda: inspect(x) != state
+
     def is_readonly(self, x: Any) -> bool:
         return False
 
@@ -90,11 +95,25 @@ class _Torch(Framework):
 
         self._torch = torch
         self._grad_enabled = torch.is_grad_enabled
-        self._bump_version = torch.autograd.graph.increment_version
+        self._forward_ad = torch.autograd.forward_ad
+        # These two are what PyTorch's own compiled code calls. Their public forms cost a good part of a launch.
+        self._bump_version = torch._C._increment_version
+        self._raw_stream: Any = getattr(torch._C, "_cuda_getCurrentRawStream", None)  # not in a CPU build
 
     def inspect(self, x: Any) -> tuple[int, Hashable]:
         grad = x.requires_grad and self._grad_enabled()
         return x.data_ptr(), (x.shape, x.stride(), x.dtype, x.device, grad, x.is_neg(), x.is_conj())
+
+    def watch(self, x: Any) -> Callable[[], bool]:
+        data_ptr, stride, grad_enabled = x.data_ptr, x.stride, self._grad_enabled
+        address, shape, strides, dtype = data_ptr(), x.shape, stride(), x.dtype
+        return lambda: (
+            data_ptr() != address
+            or x.shape != shape
+            or stride() != strides
+            or x.dtype is not dtype
+            or (x.requires_grad and grad_enabled())
+        )
 
     def layout(self, x: Any, subject: str) -> Layout:
         if x.requires_grad and self._grad_enabled():
@@ -113,7 +132,7 @@ class _Torch(Framework):
 
     def bounds(self, x: Any) -> tuple[int, int]:
         # A forward-mode tangent belongs to the tensor, not its signature, so it is looked for on every call.
-        forward = self._torch.autograd.forward_ad
+        forward = self._forward_ad
         if forward._current_level >= 0 and forward.unpack_dual(x).tangent is not None:
             raise Unsupported("A tensor has a forward-mode tangent, which would be lost. Pass its detach().")
         storage = x.untyped_storage()
@@ -124,12 +143,15 @@ class _Torch(Framework):
         torch = self._torch
         device = torch.device("cpu") if layout.device == HOST else torch.device("cuda", layout.device)
         return functools.partial(
-            torch.empty, layout.shape, dtype=getattr(torch, name_of(layout.element)), device=device
+            torch.empty_strided,
+            layout.shape,
+            layout.strides,
+            dtype=getattr(torch, name_of(layout.element)),
+            device=device,
         )
 
     def current_stream(self, device: int) -> Any:
-        # What PyTorch's own compiled code calls. The public current_stream() takes longer than a launch.
-        return 0 if device == HOST else self._torch._C._cuda_getCurrentRawStream(device)
+        return 0 if device == HOST else self._raw_stream(device)
 
     def using(self, stream: Stream) -> AbstractContextManager[Any]:
         cuda = self._torch.cuda
@@ -140,8 +162,10 @@ class _Torch(Framework):
 
     def notice(self, x: Any, write: bool) -> Callable[[Any, int], None] | None:
         # Autograd must learn of the write, or a tensor that it saved would give a wrong gradient.
+        if not write:
+            return None
         bump, tensors = self._bump_version, (x,)
-        return (lambda stream, handle: bump(tensors)) if write else None
+        return lambda stream, handle: bump(tensors)
 
 
 class _CuPy(Framework):
@@ -162,7 +186,7 @@ class _CuPy(Framework):
 
     def bounds(self, x: Any) -> tuple[int, int]:
         memory = x.data.mem
-        if isinstance(memory, self._cupy.cuda.PooledMemory):
+        if isinstance(memory, self._cupy.cuda.memory.PooledMemory):
             return memory.ptr, memory.ptr + memory.size
         # Memory from elsewhere may not know its size, so only what its first array covers is trusted.
         owner = x if x.base is None else x.base
@@ -217,6 +241,9 @@ class _Own(Framework):
     def using(self, stream: Stream) -> AbstractContextManager[Any]:
         return stream
 
+    def watch(self, x: Any) -> Callable[[], bool]:
+        return bool  # A Tensor never changes, and bool() is False.
+
     def notice(self, x: Any, write: bool) -> Callable[[Any, int], None] | None:
         use = x._buffer.use
         return lambda stream, handle: use(stream, write, handle)
@@ -241,12 +268,9 @@ def framework_of(kind: type) -> Framework | None:
     return None
 
 
-def inspect(framework: Framework, x: Any, subject: str) -> tuple[int, Hashable]:
-    """Call `framework.inspect`, naming the operand if it has no plain memory."""
-    try:
-        return framework.inspect(x)
-    except RuntimeError as error:
-        raise Unsupported(f"{subject} is not a plain strided array ({error}). Convert it to one.") from error
+def not_plain(subject: str, error: RuntimeError) -> Unsupported:
+    """Return the refusal of an array, such as a sparse one, on which `Framework.inspect` failed."""
+    return Unsupported(f"{subject} is not a plain strided array ({error}). Convert it to one.")
 
 
 def require_writable(framework: Framework, x: Any, layout: Layout, subject: str) -> None:

@@ -124,6 +124,8 @@ _entered = _Entered()
 
 def handle_of(stream: Any, device: int, op: str) -> int:
     """Return the CUstream of anything that may be passed as a stream for work on `device`."""
+    if stream.__class__ is int and (0 <= stream < 2**64 if device != HOST else not stream):
+        return stream
     if isinstance(stream, Stream):
         if stream.ordinal == device:
             return stream.handle

@@ -42,8 +42,7 @@ void widen(Copy& copy) {
   for (int a = 1; a < copy.rank; ++a) sizes |= copy.axis[a].src | copy.axis[a].dst;
   const int shift = __builtin_ctzll(sizes);
   copy.width = 1 << shift;
-  const IndexMap map{bytes.map.low >> shift, bytes.map.size >> shift,
-                     std::max<int64_t>(bytes.map.group >> shift, 1)};
+  const IndexMap map{bytes.map.low >> shift, bytes.map.size >> shift, std::max<int64_t>(bytes.map.group >> shift, 1)};
   bytes = {bytes.extent >> shift, copy.width, copy.width, map};
   if (bytes.extent == 1 && !bytes.mapped() && copy.rank > 1) {
     std::copy(copy.axis + 1, copy.axis + copy.rank, copy.axis);

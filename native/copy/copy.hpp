@@ -22,27 +22,22 @@ struct IndexMap {
     const int64_t i = c - low;
     if (uint64_t(i) < uint64_t(size)) return i;
     if (mode == BARACUDA_PAD_CONSTANT) return kFill;
-    // Most padding is narrower than its axis, and needs no division.
-    const int64_t last = size - 1;
-    const int64_t near = mode == BARACUDA_PAD_CIRCULAR  ? (i < 0 ? i + size : i - size)
-                         : mode == BARACUDA_PAD_REFLECT ? (i < 0 ? -i : 2 * last - i)
-                                                        : (i < 0 ? 0 : last);
-    return group == 1 && uint64_t(near) < uint64_t(size) ? near : far(i, size, group, mode);
+    // Work out the high side. The low side is its mirror image.
+    const int64_t beyond = i < 0 ? -1 - i : i - size, last = size - group;
+    int64_t at;
+    if (mode == BARACUDA_PAD_CIRCULAR) {
+      at = wrap(beyond, size);
+    } else {
+      const int64_t within = group == 1 ? 0 : wrap(beyond, group);
+      const int64_t back = mode == BARACUDA_PAD_REPLICATE || last == 0 ? 0 : wrap(beyond - within + group, 2 * last);
+      at = (back <= last ? last - back : back - last) + within;
+    }
+    return i < 0 ? size - 1 - at : at;
   }
 
  private:
-#ifdef __CUDACC__
-  __host__ __device__ __noinline__
-#endif
-      static int64_t
-      far(int64_t i, int64_t size, int64_t group, baracuda_pad_mode mode) {
-    const auto modulo = [](int64_t a, int64_t b) { return a % b + (a % b < 0 ? b : 0); };
-    if (mode == BARACUDA_PAD_CIRCULAR) return modulo(i, size);
-    const int64_t within = modulo(i, group), last = size - group;
-    if (mode == BARACUDA_PAD_REPLICATE || last == 0) return (i < 0 ? 0 : last) + within;
-    const int64_t phase = modulo(i - within, 2 * last);
-    return (phase <= last ? phase : 2 * last - phase) + within;
-  }
+  // Most padding is narrower than its axis, and needs no division.
+  BARACUDA_HD static int64_t wrap(uint64_t n, uint64_t period) { return n < period ? n : n % period; }
 };
 
 struct Axis {
@@ -62,7 +57,7 @@ struct Copy {
   int width;
   int rank;
   baracuda_pad_mode mode = BARACUDA_PAD_CONSTANT;
-  Bytes16 fill{};        // the fill value, repeated
+  Bytes16 fill{};       // the fill value, repeated
   Axis axis[kMaxAxes];  // innermost first
 
   // The views have the same rank, and `to` is not empty.

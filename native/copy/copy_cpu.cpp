@@ -21,7 +21,12 @@ void copy_row(const Copy& copy, const char* src, char* dst, int64_t begin, int64
   border(begin, first);
   if (axis.src == Width && axis.dst == Width && (last - first) * Width > 32) {
     std::memcpy(dst + first * Width, src + (first - axis.map.low) * Width, (last - first) * Width);
+  } else if (axis.src == 0 && axis.dst == Width && first < last) {
+    char element[Width];
+    std::memcpy(element, src, Width);
+    for (int64_t c = first; c < last; ++c) std::memcpy(dst + c * Width, element, Width);
   } else {
+#pragma GCC unroll 4
     for (int64_t c = first; c < last; ++c) {
       std::memcpy(dst + c * axis.dst, src + (c - axis.map.low) * axis.src, Width);
     }
@@ -42,15 +47,21 @@ void copy_axes(const Copy& copy, int a, const char* src, char* dst, int64_t begi
 
 }  // namespace
 
-Status execute(const Copy& copy, const Context&) {
+Status execute(const Copy& simplified, const Context&) {
+  // The innermost loop is worth entering only for a long axis.
+  Copy copy = simplified;
+  const auto is_long = [](const Axis& axis) { return axis.extent >= 12; };
+  Axis* const end = copy.axis + copy.rank;
+  if (Axis* first_long = std::find_if(copy.axis, end, is_long); first_long != end) {
+    std::rotate(copy.axis, first_long, first_long + 1);
+  }
   // A transpose goes strip by strip, so that the source lines of one row are still cached for the next.
   constexpr int64_t kCacheLine = 64, kStrip = 64;
   const Axis& inner = copy.axis[0];
   const int64_t strip = std::abs(inner.src) >= kCacheLine ? kStrip : inner.extent;
   with_unit(copy.width, [&](auto unit) {
     for (int64_t begin = 0; begin < inner.extent; begin += strip) {
-      const int64_t end = std::min(begin + strip, inner.extent);
-      copy_axes<sizeof unit>(copy, copy.rank - 1, copy.src, copy.dst, begin, end);
+      copy_axes<sizeof unit>(copy, copy.rank - 1, copy.src, copy.dst, begin, std::min(begin + strip, inner.extent));
     }
   });
   return BARACUDA_SUCCESS;

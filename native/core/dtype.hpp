@@ -51,9 +51,8 @@ struct alignas(16) Bytes16 {
 template <int Width>
 using Unit = std::conditional_t<
     Width == 1, uint8_t,
-    std::conditional_t<
-        Width == 2, uint16_t,
-        std::conditional_t<Width == 4, uint32_t, std::conditional_t<Width == 8, uint64_t, Bytes16>>>>;
+    std::conditional_t<Width == 2, uint16_t,
+                       std::conditional_t<Width == 4, uint32_t, std::conditional_t<Width == 8, uint64_t, Bytes16>>>>;
 
 // Calls `f` with a value of the Unit of `width` bytes, a power of two up to MaxWidth.
 template <int MaxWidth = 16, class F>

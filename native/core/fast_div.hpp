@@ -14,9 +14,7 @@ struct FastDiv {
     if (d & (d - 1)) multiplier += (((uint64_t{1} << shift) - d) << 32) / d;
   }
 
-  BARACUDA_HD uint32_t divide(uint32_t n) const {
-    return (uint32_t(uint64_t{n} * multiplier >> 32) + n) >> shift;
-  }
+  BARACUDA_HD uint32_t divide(uint32_t n) const { return (uint32_t(uint64_t{n} * multiplier >> 32) + n) >> shift; }
 
   // Takes the lowest digit off a mixed-radix number: returns n % divisor and leaves n / divisor in n.
   BARACUDA_HD uint32_t take(uint32_t& n) const {

@@ -36,8 +36,7 @@ Status describe_view(View& view, const char* name, int32_t rank, const int64_t* 
     if (shape[d] < 0) {
       return refuse(BARACUDA_INVALID_PROBLEM, "%s has the negative extent %ld on axis %d", name, shape[d], d);
     }
-    if (shape[d] > kMaxCount || __builtin_mul_overflow(view.numel, shape[d], &view.numel) ||
-        view.numel > kMaxCount) {
+    if (shape[d] > kMaxCount || __builtin_mul_overflow(view.numel, shape[d], &view.numel) || view.numel > kMaxCount) {
       return refuse(BARACUDA_INVALID_PROBLEM, "%s has more than 2^56 elements", name);
     }
     view.extent[d] = shape[d];
@@ -74,8 +73,8 @@ Status widen(int64_t (&wide)[kMaxRank], const char* name, int32_t rank, const in
 Status check_pointer(const char* name, const void* pointer, int alignment) {
   if (!pointer) return refuse(BARACUDA_INVALID_PROBLEM, "%s is null but has elements", name);
   if (address(pointer) & (alignment - 1)) {
-    return refuse(BARACUDA_MISALIGNED_OPERAND, "%s is at %p, which is not a multiple of its %d-byte elements",
-                  name, pointer, alignment);
+    return refuse(BARACUDA_MISALIGNED_OPERAND, "%s is at %p, which is not a multiple of its %d-byte elements", name,
+                  pointer, alignment);
   }
   return BARACUDA_SUCCESS;
 }

@@ -6,8 +6,8 @@
 
 namespace baracuda::contiguize {
 
-Status describe(Problem& problem, int32_t dtype, int32_t rank, const int64_t* shape,
-                const int64_t* source_strides, int64_t source_offset, const int64_t* dest_strides) {
+Status describe(Problem& problem, int32_t dtype, int32_t rank, const int64_t* shape, const int64_t* source_strides,
+                int64_t source_offset, const int64_t* dest_strides) {
   BARACUDA_TRY(describe_view(problem.source, "source", rank, shape, source_strides));
   BARACUDA_TRY(describe_view(problem.dest, "dest", rank, shape, dest_strides));
   if (problem.dest.numel && (source_offset > kMaxCount || source_offset < -kMaxCount)) {

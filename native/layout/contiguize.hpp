@@ -10,8 +10,8 @@ struct Problem {
   View source, dest;
 };
 
-Status describe(Problem& problem, int32_t dtype, int32_t rank, const int64_t* shape,
-                const int64_t* source_strides, int64_t source_offset, const int64_t* dest_strides);
+Status describe(Problem& problem, int32_t dtype, int32_t rank, const int64_t* shape, const int64_t* source_strides,
+                int64_t source_offset, const int64_t* dest_strides);
 
 // For the inherited symbols.
 Status describe_typed(Problem& problem, int32_t dtype, int32_t rank, const int32_t* shape,

@@ -6,8 +6,7 @@
 namespace baracuda::pad {
 
 Status describe(Problem& problem, int32_t dtype, int32_t mode, int32_t rank, const int64_t* input_shape,
-                const int64_t* output_shape, const int64_t* pad_low, const int64_t* stride_x,
-                const int64_t* stride_y) {
+                const int64_t* output_shape, const int64_t* pad_low, const int64_t* stride_x, const int64_t* stride_y) {
   BARACUDA_TRY(describe_view(problem.x, "x", rank, input_shape, stride_x));
   BARACUDA_TRY(describe_view(problem.y, "y", rank, output_shape, stride_y));
   BARACUDA_TRY(check_per_axis("pad_low", rank, pad_low));
@@ -41,8 +40,8 @@ Status describe_typed(Problem& problem, int32_t dtype, int32_t mode, int64_t out
   BARACUDA_TRY(check_per_axis("stride_y", rank, stride_y));
   BARACUDA_TRY(describe(problem, dtype, mode, rank, input, output, low, stride_x, stride_y));
   if (output_numel != problem.y.numel) {
-    return refuse(BARACUDA_INVALID_PROBLEM, "output_numel is %ld but output_shape has %ld elements",
-                  output_numel, problem.y.numel);
+    return refuse(BARACUDA_INVALID_PROBLEM, "output_numel is %ld but output_shape has %ld elements", output_numel,
+                  problem.y.numel);
   }
   return BARACUDA_SUCCESS;
 }

@@ -12,8 +12,7 @@ struct Problem {
 };
 
 Status describe(Problem& problem, int32_t dtype, int32_t mode, int32_t rank, const int64_t* input_shape,
-                const int64_t* output_shape, const int64_t* pad_low, const int64_t* stride_x,
-                const int64_t* stride_y);
+                const int64_t* output_shape, const int64_t* pad_low, const int64_t* stride_x, const int64_t* stride_y);
 
 // For the inherited symbols.
 Status describe_typed(Problem& problem, int32_t dtype, int32_t mode, int64_t output_numel, int32_t rank,

@@ -62,8 +62,8 @@ Status describe(Problem& problem, int32_t dtype, int32_t index_dtype, int32_t ou
 
 Status describe_rows(Problem& problem, int32_t dtype, int32_t batch, int32_t row_len, int32_t required) {
   const int64_t shape[] = {batch, row_len};
-  BARACUDA_TRY(describe(problem, dtype, BARACUDA_I32, BARACUDA_SORT_VALUES_AND_INDICES, 2, shape, 1, nullptr,
-                        nullptr, nullptr));
+  BARACUDA_TRY(
+      describe(problem, dtype, BARACUDA_I32, BARACUDA_SORT_VALUES_AND_INDICES, 2, shape, 1, nullptr, nullptr, nullptr));
   problem.required = required;
   return BARACUDA_SUCCESS;
 }

@@ -10,7 +10,7 @@ struct Problem {
   KeyFormat format;  // ascending
   int width, index_width;
   int64_t row_len;
-  int32_t required;        // the baracuda_sort_outputs that may not be null
+  int32_t required;         // the baracuda_sort_outputs that may not be null
   View x, values, indices;  // with the sorted axis last; an output that is not wanted is empty
 };
 
@@ -24,7 +24,6 @@ Status describe_rows(Problem& problem, int32_t dtype, int32_t batch, int32_t row
 
 size_t workspace_size(const Problem& problem);
 
-Status run(const Problem& problem, bool descending, const void* x, void* values, void* indices,
-           const Context& context);
+Status run(const Problem& problem, bool descending, const void* x, void* values, void* indices, const Context& context);
 
 }  // namespace baracuda::sort

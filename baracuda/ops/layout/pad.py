@@ -78,8 +78,8 @@ class PadPlan(LayoutPlan[PadDescriptor, PadArgs]):
 _MODES = {mode.name.lower(): mode for mode in PadMode}
 
 
-def _prepare(op: str, layouts: list[Any], widths: tuple[int, ...], mode: PadMode, value: Any, _: str) -> Problem:
-    x, rank = layouts[0], len(layouts[0].shape)
+def _prepare(op: str, layouts: list[Any], widths: tuple[int, ...], name: str, value: Any, _: str) -> Problem:
+    x, rank, mode = layouts[0], len(layouts[0].shape), _MODES[name]
     if len(widths) % 2 or len(widths) > 2 * rank:
         raise InvalidProblem(
             f"{op}: pad has {len(widths)} entries. Give a (low, high) pair for each of up to {rank} axes, "
@@ -108,7 +108,16 @@ def _prepare(op: str, layouts: list[Any], widths: tuple[int, ...], mode: PadMode
 
 
 _PAD = Function("pad", ("input", "out"), _prepare)
-_INTS = {int}
+_JUST_INT = frozenset({int})
+
+
+def _number(value: Any) -> tuple[complex, str]:
+    """Return a pad value as a Python number, and its text, which keeps -0.0 and 0.0 apart in the cache."""
+    if getattr(value, "shape", None) == ():  # a NumPy scalar or an array of rank 0
+        value = value.item()
+    if not isinstance(value, (int, float, complex)):
+        raise InvalidProblem(f"pad: value is {value!r}, and must be a number.")
+    return value, repr(value)
 
 
 def pad(
@@ -129,21 +138,15 @@ def pad(
     >>> pad(np.array([1, 2, 3]), (4, 1), "reflect").tolist()
     [1, 2, 3, 2, 1, 2, 3, 2]
     """
-    if pad.__class__ is not tuple or set(map(type, pad)) != _INTS:
+    if pad.__class__ is not tuple or not _JUST_INT.issuperset(map(type, pad)):
         pad = integers(pad, "pad: pad")
-    kind = _MODES.get(mode) if isinstance(mode, str) else mode
-    if not isinstance(kind, PadMode):
+    if mode.__class__ is not str or mode not in _MODES:
         raise InvalidProblem(f"pad: mode is {mode!r}, and must be one of {', '.join(_MODES)}.")
-    if value is None:
-        value = 0
-    elif getattr(value, "shape", None) == ():  # a NumPy scalar or an array of rank 0
-        value = value.item()  # type: ignore[attr-defined]
-    if not isinstance(value, int | float | complex):
-        raise InvalidProblem(f"pad: value is {value!r}, and must be a number.")
-    options = kind, value, repr(value)  # The text tells -0.0 from 0.0, which are equal as keys.
-    # A plan pads up to 8 axes. Padding one axis after another gives the same result as all at once.
-    for done in range(0, len(pad) - 2 * MAX_RANK, 2 * MAX_RANK):
-        end = done + 2 * MAX_RANK
-        input = call(_PAD, (input, None), (pad[:end], *options), stream)[0]
-        pad = (0,) * end + pad[end:]
-    return call(_PAD, (input, out), (pad, *options), stream)[0]
+    number, text = (0, "") if value is None else _number(value)
+    # A plan pads up to 8 axes. Padding some axes after others gives the same result as all at once.
+    done = 0
+    while len(pad) > done + 2 * MAX_RANK:
+        done += 2 * MAX_RANK
+        input = call(_PAD, (input, None), (pad[:done], mode, number, text), stream)[0]
+        pad = (0,) * done + pad[done:]
+    return call(_PAD, (input, out), (pad, mode, number, text), stream)[0]
