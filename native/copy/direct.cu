@@ -1,0 +1,180 @@
+// The copy kernels that read straight from global memory, walking the destination in order.
+#include "copy/kernels.cuh"
+
+namespace baracuda::copy {
+namespace {
+
+constexpr int kThreads = 256;
+
+// Index maps take registers, so fewer threads fit and each must have more loads in flight. On an H200, padding
+// f32 rows of 2048 took 73 us with 4 parts and 64 registers, and 92 with 2 and 40. Plain rows prefer the latter.
+constexpr int row_parts(bool mapped) { return mapped ? 4 : 2; }
+
+struct Direct {
+  Copy copy;
+  Span span;
+  uint32_t items;
+  FastDiv count[kMaxAxes];  // work items along each axis
+
+  Direct(const Copy& copy, int64_t items_per_row)
+      : copy(copy), span(source_span(copy)), items(copy.numel() / copy.axis[0].extent * items_per_row) {
+    count[0] = items_per_row;
+    for (int a = 1; a < copy.rank; ++a) count[a] = copy.axis[a].extent;
+  }
+
+  Grid grid() const { return {ceil_div(items, kThreads), kThreads}; }
+};
+
+struct Row {
+  const char* src;
+  char* dst;
+  bool filled;    // An outer coordinate is in constant padding.
+  uint32_t item;  // the work item's place in the row
+};
+
+template <bool Mapped>
+__device__ __forceinline__ Row locate(const Direct& p, uint32_t item) {
+  Row row{p.copy.src, p.copy.dst, false, p.count[0].take(item)};
+#pragma unroll(Mapped ? 1 : kMaxAxes)
+  for (int a = 1; a < kMaxAxes; ++a) {
+    if (a >= p.copy.rank) break;
+    const Axis& axis = p.copy.axis[a];
+    const uint32_t c = p.count[a].take(item);
+    const int64_t i = Mapped ? axis.map(c, p.copy.mode) : c;
+    row.filled |= i == kFill;
+    row.src += i * axis.src;
+    row.dst += c * axis.dst;
+  }
+  return row;
+}
+
+template <class T, bool Mapped>
+__device__ __forceinline__ T read_element(const Copy& copy, const Row& row, uint32_t c) {
+  const int64_t i = Mapped ? copy.axis[0].map(c, copy.mode) : c;
+  return Mapped && (row.filled || i == kFill) ? load<T>(&copy.fill) : load<T>(row.src + i * copy.axis[0].src);
+}
+
+// Mapping:  one element per work item. Aligned rows have been widened to 16-byte elements by now, so this is
+//           the fast path for them as well as the fallback for everything else.
+// Cost:     one division per axis and element. More elements per thread were slower: 131 us against 127 for a
+//           dense 256 MB on an H200.
+template <class T, bool Mapped>
+__global__ __launch_bounds__(kThreads) void copy_elements(const __grid_constant__ Direct p) {
+  await_inputs();
+  const uint32_t item = blockIdx.x * kThreads + threadIdx.x;
+  if (item >= p.items) return;
+  const Row row = locate<Mapped>(p, item);
+  store(row.dst + row.item * p.copy.axis[0].dst, read_element<T, Mapped>(p.copy, row, row.item));
+}
+
+// A vector of a row that has an end of the row, or of its source, or padding in it. `first` may be negative.
+template <class T, bool Mapped>
+__device__ __forceinline__ void copy_odd_vector(const Copy& copy, const Row& row, int first) {
+  constexpr int V = 16 / sizeof(T);
+  const Axis& inner = copy.axis[0];
+  const int begin = max(first, 0), end = min(first + V, int(inner.extent));
+  const int64_t i = first - inner.map.low;
+  const bool outside = copy.mode == BARACUDA_PAD_CONSTANT && (i + V <= 0 || i >= inner.map.size);
+  if (Mapped && end - begin == V && (row.filled || outside))
+    return store(row.dst + first * int64_t{sizeof(T)}, copy.fill);
+  for (int c = begin; c < end; c += 4) {
+    T value[4];
+#pragma unroll
+    for (int e = 0; e < 4; ++e) value[e] = read_element<T, Mapped>(copy, row, min(c + e, end - 1));
+#pragma unroll
+    for (int e = 0; e < 4; ++e) {
+      if (c + e < end) store(row.dst + (c + e) * int64_t{sizeof(T)}, value[e]);
+    }
+  }
+}
+
+// Mapping:  a work item is one aligned 16-byte vector from each of the `Parts` parts of a destination row,
+//           whatever the source's alignment or stride.
+// Requires: rows long enough that most warps meet no odd vector.
+template <class T, bool Mapped, int Parts = row_parts(Mapped)>
+__global__ __launch_bounds__(kThreads, Mapped ? 4 : 6) void copy_vectors(const __grid_constant__ Direct p) {
+  constexpr int V = 16 / sizeof(T);
+  await_inputs();
+  const uint32_t item = blockIdx.x * kThreads + threadIdx.x;
+  if (item >= p.items) return;
+  const Axis& inner = p.copy.axis[0];
+  const Row row = locate<Mapped>(p, item);
+  const auto first = [&](int part) {
+    return int((part * p.count[0].divisor + row.item) * V - address(row.dst) % kSector / sizeof(T));
+  };
+  // Narrow elements that lie side by side are loaded as the five aligned words that cover them.
+  const bool by_words = sizeof(T) < 4 && inner.src == sizeof(T);
+  const char* from[Parts];
+  bool plain[Parts];
+#pragma unroll
+  for (int part = 0; part < Parts; ++part) {
+    from[part] = row.src + (first(part) - inner.map.low) * inner.src;
+    plain[part] = first(part) >= 0 && first(part) + V <= int(inner.extent) &&
+                  (!Mapped || (!row.filled && inner.map.inside(first(part), V))) &&
+                  (!by_words || p.span.holds(from[part] - address(from[part]) % 4, 20));
+  }
+  const auto write = [&](int part, Bytes16 value) { store(row.dst + first(part) * int64_t{sizeof(T)}, value); };
+  if (by_words) {
+    uint32_t words[Parts][5];
+#pragma unroll
+    for (int w = 0; w < 5 * Parts; ++w) {
+      if (plain[w / 5]) words[w / 5][w % 5] = load<uint32_t>(from[w / 5] - address(from[w / 5]) % 4 + w % 5 * 4);
+    }
+#pragma unroll
+    for (int part = 0; part < Parts; ++part) {
+      const auto word = [&](int w) {
+        return __funnelshift_r(words[part][w], words[part][w + 1], 8 * address(from[part]));
+      };
+      if (plain[part]) write(part, pack<uint32_t, 4>(word));
+    }
+  } else {
+    Bytes16 vectors[Parts];
+#pragma unroll
+    for (int part = 0; part < Parts; ++part) {
+      if (plain[part]) vectors[part] = pack<T, V>([&](int e) { return load<T>(from[part] + e * inner.src); });
+    }
+#pragma unroll
+    for (int part = 0; part < Parts; ++part) {
+      if (plain[part]) write(part, vectors[part]);
+    }
+  }
+  unsigned odd = 0;
+#pragma unroll
+  for (int part = 0; part < Parts; ++part) odd |= !plain[part] << part;
+#pragma unroll 1
+  for (int part = 0; odd >> part; ++part) {
+    if (odd >> part & 1) copy_odd_vector<T, Mapped>(p.copy, row, first(part));
+  }
+}
+
+bool any_mapped(const Copy& copy) {
+  for (int a = 0; a < copy.rank; ++a) {
+    if (copy.axis[a].mapped()) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Status launch_elements(const Copy& copy, const Context& context) {
+  const Direct p(copy, copy.axis[0].extent);
+  return with_unit(copy.width, [&](auto unit) {
+    using T = decltype(unit);
+    return launch(any_mapped(copy) ? copy_elements<T, true> : copy_elements<T, false>, p.grid(), p, context);
+  });
+}
+
+Status launch_vectors(const Copy& copy, const Context& context) {
+  // Items start at the sector that holds the row's first byte, so that no two warps share a sector.
+  uintptr_t starts = address(copy.dst);
+  for (int a = 1; a < copy.rank; ++a) starts |= copy.axis[a].dst;
+  const int64_t lead = starts % kSector ? kSector - copy.width : 0;
+  const bool mapped = any_mapped(copy);
+  const Direct p(copy, 2 * ceil_div(copy.axis[0].extent * copy.width + lead, kSector * row_parts(mapped)));
+  return with_unit<8>(copy.width, [&](auto unit) {
+    using T = decltype(unit);
+    return launch(mapped ? copy_vectors<T, true> : copy_vectors<T, false>, p.grid(), p, context);
+  });
+}
+
+}  // namespace baracuda::copy

@@ -1,0 +1,38 @@
+// The copy engine's thresholds. The timings that chose them are from an H200, in microseconds.
+#pragma once
+
+#include <cstdint>
+
+namespace baracuda::copy {
+
+// Below this a copy is all latency, and planning tiles gains nothing: 90x91 f32 transposes in 1.4, or 2.3 tiled.
+constexpr int64_t kSmallElements = 8192;
+
+// Rows of at least this many bytes need no tiles: those of 16-byte elements, and others, whose ends are ragged.
+constexpr int64_t kAlignedRowBytes = 128;
+constexpr int64_t kRaggedRowBytes = 2048;
+
+// Where tiles do not pay, rows of at least this many bytes go by vectors rather than by elements.
+constexpr int64_t kVectorRowBytes = 64;
+
+constexpr int kTileThreads = 256;
+constexpr int kTileBlocksPerSm = 6;  // 8 would spill registers.
+
+// Transposing 8192x8192 f32 takes 139, 130 and 132 with tiles of 8, 16 and 32 KB.
+constexpr int64_t kTileBytes = 16384;
+
+// Tiles that take long to set up are larger: padding 128x128 bf16 images takes 70, against 78 with 16 KB.
+constexpr int64_t kCostlyTileBytes = 32768;
+
+// Small copies get smaller tiles, to reach every SM.
+constexpr int64_t kWantedTiles = 512;
+constexpr int64_t kMinTileBytes = 4096;
+
+// Tiles overlap if their destination runs are shorter than this. Transposing 8191x8193 bf16 takes 80, or 90 without.
+constexpr int64_t kOverlapRunBytes = 2048;
+
+// Misaligned source runs load through L1 if a block's shared memory is at most this, which leaves L1 enough room.
+// That takes the same transpose to 74. With larger blocks it takes 90.
+constexpr int64_t kThroughL1SharedBytes = 26 * 1024;
+
+}  // namespace baracuda::copy

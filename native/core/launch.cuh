@@ -1,0 +1,71 @@
+// Launching kernels, and the few device operations that need inline PTX.
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include "core/base.hpp"
+
+namespace baracuda {
+
+struct Grid {
+  unsigned blocks;
+  unsigned threads;
+  unsigned shared_bytes = 0;
+};
+
+// Success, or an internal error with CUDA's own words as the reason.
+Status cuda_status(cudaError_t error);
+
+Status launch_kernel(const void* kernel, const Grid& grid, const void* parameters, const Context& context);
+
+// Every kernel takes one parameter struct, and must call await_inputs() before it touches global memory.
+template <class Parameters>
+Status launch(void (*kernel)(Parameters), const Grid& grid, const Parameters& parameters, const Context& context) {
+  return launch_kernel(reinterpret_cast<const void*>(kernel), grid, &parameters, context);
+}
+
+// On the sm_90 path a kernel is scheduled while the one before it in the stream drains, which hides the
+// launch gap and whatever the kernel does before this call. This waits until that one has finished and its
+// writes are visible, then grants the next kernel the same early start.
+__device__ __forceinline__ void await_inputs() {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.wait;\n\tgriddepcontrol.launch_dependents;" ::: "memory");
+#endif
+}
+
+// Hides a value from the optimiser, so that what follows from it is worked out again where it is next needed
+// rather than held in registers all the way there.
+__device__ __forceinline__ int opaque(int value) {
+  asm volatile("" : "+r"(value));
+  return value;
+}
+
+// The same for a pointer to global memory, whose arithmetic then stays outside the branches that use it.
+template <class T>
+__device__ __forceinline__ T* opaque_global(T* pointer) {
+  asm("" : "+l"(pointer));
+  __builtin_assume(__isGlobal(pointer));
+  return pointer;
+}
+
+__device__ __forceinline__ char* dynamic_shared() {
+  extern __shared__ __align__(128) char storage[];
+  return storage;
+}
+
+// Starts a copy of 16 aligned bytes from global to shared memory that holds no register while in flight.
+// Going around L1 is best for whole aligned lines, but splits any other line into several requests to L2.
+template <bool ThroughL1>
+__device__ __forceinline__ void start_copy_16(void* shared, const void* global) {
+  const auto to = static_cast<uint32_t>(__cvta_generic_to_shared(shared));
+  if constexpr (ThroughL1) {
+    asm volatile("cp.async.ca.shared.global [%0], [%1], 16;" ::"r"(to), "l"(global) : "memory");
+  } else {
+    asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(to), "l"(global) : "memory");
+  }
+}
+
+// Waits for this thread's copies.
+__device__ __forceinline__ void finish_copies() { asm volatile("cp.async.wait_all;" ::: "memory"); }
+
+}  // namespace baracuda

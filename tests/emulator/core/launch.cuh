@@ -1,0 +1,105 @@
+// Stands in for native/core/launch.cuh, so that g++ can compile the kernels and run them with no GPU.
+// This checks index logic, barriers, alignment and the bounds of dynamic shared memory. It says nothing about
+// memory ordering or speed.
+#pragma once
+
+#include <algorithm>
+#include <functional>
+
+#include "core/base.hpp"
+
+#define __global__
+#define __device__
+#define __forceinline__ inline
+#define __grid_constant__
+#define __launch_bounds__(...)
+#define __shared__ static
+
+namespace baracuda {
+
+using std::abs;
+using std::max;
+using std::min;
+
+struct Grid {
+  unsigned blocks;
+  unsigned threads;
+  unsigned shared_bytes = 0;
+};
+
+struct Index {
+  unsigned x;
+};
+extern Index threadIdx, blockIdx;
+
+void emulate(const Grid& grid, const std::function<void()>& thread);
+
+template <class Parameters>
+Status launch(void (*kernel)(Parameters), const Grid& grid, const Parameters& parameters, const Context&) {
+  emulate(grid, [&] { kernel(parameters); });
+  return BARACUDA_SUCCESS;
+}
+
+inline void await_inputs() {}
+inline int opaque(int value) { return value; }
+template <class T>
+T* opaque_global(T* pointer) {
+  return pointer;
+}
+char* dynamic_shared();
+void queue_copy(void* shared, const void* global);
+template <bool ThroughL1>
+void start_copy_16(void* shared, const void* global) {
+  queue_copy(shared, global);
+}
+void finish_copies();
+
+bool __syncthreads_or(bool vote);
+inline void __syncthreads() { __syncthreads_or(false); }
+
+// Waits for the warp, and returns the value that each of its lanes gave.
+const uint64_t* share_in_warp(uint64_t value);
+
+inline void __syncwarp() { share_in_warp(0); }
+
+inline bool __any_sync(unsigned, bool vote) {
+  const uint64_t* votes = share_in_warp(vote);
+  return std::count(votes, votes + 32, 1);
+}
+
+template <class T>
+T shuffle(T value, unsigned lane) {
+  const uint64_t* values = share_in_warp(value);
+  return lane < 32 ? T(values[lane]) : value;
+}
+
+template <class T>
+T __shfl_xor_sync(unsigned, T value, int mask) {
+  return shuffle(value, threadIdx.x % 32 ^ mask);
+}
+
+template <class T>
+T __shfl_up_sync(unsigned, T value, int delta) {
+  return shuffle(value, threadIdx.x % 32 - delta);
+}
+
+template <class T>
+T __shfl_down_sync(unsigned, T value, int delta) {
+  return shuffle(value, threadIdx.x % 32 + delta);
+}
+
+inline uint32_t __funnelshift_r(uint32_t low, uint32_t high, uint32_t shift) {
+  return (uint64_t{high} << 32 | low) >> shift % 32;
+}
+
+inline uint32_t __byte_perm(uint32_t low, uint32_t high, uint32_t selector) {
+  uint32_t result = 0;
+  for (int b = 0; b < 4; ++b) result |= uint8_t((uint64_t{high} << 32 | low) >> 8 * (selector >> 4 * b & 7)) << 8 * b;
+  return result;
+}
+
+inline int __clz(uint32_t bits) { return bits ? __builtin_clz(bits) : 32; }
+inline int __clzll(uint64_t bits) { return bits ? __builtin_clzll(bits) : 64; }
+inline int __popc(uint32_t bits) { return __builtin_popcount(bits); }
+
+}  // namespace baracuda
