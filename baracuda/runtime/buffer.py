@@ -143,7 +143,8 @@ class Buffer:
     def __del__(self, finalizing: Any = sys.is_finalizing) -> None:
         if not self._users or finalizing() or self.ordinal == HOST:
             return
-        with contextlib.suppress(DriverError):  # A context that has failed has nothing left to free.
+        # A context that has failed has nothing left to free.
+        with contextlib.suppress(DriverError), streams.beside_any_capture():
             if self._pooled:
                 users = list(self._users.values())
                 free = functools.partial(_free, self.address, users, self._untracked, self._captured)

@@ -4,13 +4,15 @@ import functools
 import threading
 import weakref
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Self
 
 from ..errors import InvalidProblem
 from .driver import HOST, api, checked, device_name, on, parse_device
 
 _NOT_READY = 600
+_CAPTURE_IMPLICIT = 906  # The default stream cannot be used while a stream that it waits for is captured.
 
 
 class Stream:
@@ -79,7 +81,8 @@ class Stream:
         if self.ordinal == HOST:
             return False
         with on(self.ordinal) as driver:
-            return bool(checked(driver.cuStreamIsCapturing(self.handle)))
+            result = driver.cuStreamIsCapturing(self.handle)
+        return result[0] == _CAPTURE_IMPLICIT or bool(checked(result))
 
 
 class Event:
@@ -183,19 +186,21 @@ def keep_until_done(things: object, stream: Stream) -> None:
         pending.append(functools.partial(lambda event, _: bool(event.is_done()), stream.record(), things))
 
 
-def collect() -> None:
-    """Drop the pending entries that are finished with, oldest first."""
-    if not pending:
-        return
+@contextmanager
+def beside_any_capture() -> Iterator[None]:
+    """Let this thread query events and free memory, which would otherwise abort a capture on another stream."""
     driver = api()
-    # Asking about an event would otherwise abort any capture that is under way.
-    relaxed = driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED
-    mode = checked(driver.cuThreadExchangeStreamCaptureMode(relaxed))
+    mode = checked(driver.cuThreadExchangeStreamCaptureMode(driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED))
     try:
-        while (finished := pending.popleft())():
-            pass
-        pending.append(finished)  # at the back, so that one slow stream does not hold up the others
-    except IndexError:
-        pass
+        yield
     finally:
         driver.cuThreadExchangeStreamCaptureMode(mode)
+
+
+def collect() -> None:
+    """Drop the pending entries that are finished with, oldest first."""
+    if pending:
+        with beside_any_capture(), suppress(IndexError):
+            while (finished := pending.popleft())():
+                pass
+            pending.append(finished)  # at the back, so that one slow stream does not hold up the others
