@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import hypothesis
+import pytest
+
+import baracuda
+import baracuda_sys
+
+from .harness import Backend
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(hypothesis.HealthCheck)
+)
+hypothesis.settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--emulated", type=Path, help="run host arrays through this build of the CUDA kernels")
+
+
+def pytest_configure(config):
+    if library := config.getoption("--emulated"):
+        baracuda_sys.PATHS["cpu"] = library.resolve()
+
+
+def pytest_collection_modifyitems(items):
+    if not baracuda.device_count():
+        for item in items:
+            if item.get_closest_marker("gpu"):
+                item.add_marker(pytest.mark.skip(reason="needs a GPU"))
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not baracuda.device_count():
+        terminalreporter.write_line("There is no GPU here: the tests that need one were skipped.", yellow=True)
+
+
+def on_gpu(value, name):
+    return pytest.param(value, id=name, marks=pytest.mark.gpu)
+
+
+@pytest.fixture(params=["cpu", on_gpu("cuda", "cuda")])
+def device(request):
+    return request.param
+
+
+@pytest.fixture(
+    params=[
+        pytest.param(Backend("cpu"), id="cpu"),
+        on_gpu(Backend("cuda"), "cuda"),
+        on_gpu(Backend("cuda", allow_sm90a=False), "sm80"),
+        on_gpu(Backend("cuda", in_graph=True), "graph"),
+    ]
+)
+def backend(request):
+    return request.param

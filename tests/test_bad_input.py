@@ -1,0 +1,151 @@
+"""Bad input raises an error that names the cause, before anything is written."""
+
+import ml_dtypes
+import numpy as np
+import pytest
+import torch
+from numpy.lib.stride_tricks import as_strided
+
+import baracuda as b
+
+from .harness import Placed
+
+X = np.arange(12, dtype=np.float32).reshape(3, 4)
+
+
+def zeros(dtype, n=3):
+    return np.zeros(n, dtype)
+
+
+def misaligned():
+    return np.zeros(13, np.uint8)[1:].view(np.float32)
+
+
+def shrunk():
+    x = torch.zeros(100)
+    x.untyped_storage().resize_(40)
+    return x
+
+
+REFUSALS = {
+    "complex": (lambda: b.sort(zeros(np.complex64)), b.Unsupported, "sort: there is no kernel for complex64"),
+    "strings": (lambda: b.sort(np.array(["a"])), TypeError, "sort: input has the dtype <U1"),
+    "byte-order": (lambda: b.sort(zeros(">f4")), b.Unsupported, "dtype >f4"),
+    "unpacked-int4": (lambda: b.contiguous(zeros(ml_dtypes.int4)), b.Unsupported, "dtype int4"),
+    "list": (lambda: b.sort([2, 1]), b.Unsupported, "input is a list.*asarray"),
+    "none": (lambda: b.pad(None, (1, 1)), b.Unsupported, "input is a NoneType"),
+    "masked": (lambda: b.sort(np.ma.array([2, 1], mask=[1, 0])), b.Unsupported, "mask"),
+    "dim": (lambda: b.sort(X, 2), IndexError, "dim is 2, but at rank 2 it must be from -2 to 1"),
+    "float-dim": (lambda: (b.sort(X, 1), b.sort(X, 1.0)), b.InvalidProblem, "dim must be an integer"),
+    "index-dtype": (lambda: b.argsort(X, index_dtype=np.int16), b.Unsupported, "int16.*int32 or int64"),
+    "out-not-a-pair": (lambda: b.sort(X, out=X.copy()), ValueError, "pair"),
+    "odd-widths": (lambda: b.pad(X, (1, 1, 1)), b.InvalidProblem, "3 entries"),
+    "too-many-widths": (lambda: b.pad(X, (1,) * 6), b.InvalidProblem, "up to 2 axes"),
+    "float-width": (lambda: (b.pad(X, (1, 1)), b.pad(X, (1.0, 1))), b.InvalidProblem, r"pad\[0\] must be an integer"),
+    "one-width": (lambda: b.pad(X, 1), b.InvalidProblem, "sequence"),
+    "crop-too-much": (lambda: b.pad(X, (-3, -3)), b.InvalidProblem, r"padded shape is \(3, -2\)"),
+    "vast": (lambda: b.pad(X, (2**61, 0)), b.InvalidProblem, r"more than 2\^56"),
+    "mode": (lambda: b.pad(X, (1, 1), "wrap"), b.InvalidProblem, "'wrap'.*circular"),
+    "value-and-mode": (lambda: b.pad(X, (1, 1), "reflect", 2), b.InvalidProblem, "only the constant mode"),
+    "reflect-nothing": (lambda: b.pad(X[:, :0], (1, 1), "reflect"), b.InvalidProblem, "empty"),
+    "value-text": (lambda: b.pad(X, (1, 1), value="1"), b.InvalidProblem, "must be a number"),
+    "value-complex": (lambda: b.pad(X, (1, 1), value=1j), b.InvalidProblem, "float32"),
+    "value-u8": (lambda: b.pad(zeros("u1"), (1, 1), value=-1), b.InvalidProblem, "range of uint8"),
+    "value-nan-int": (lambda: b.pad(zeros("i4"), (1, 1), value=np.nan), b.InvalidProblem, "range of int32"),
+    "value-f16": (lambda: b.pad(zeros("f2"), (1, 1), value=1e10), b.InvalidProblem, "range of float16"),
+    "value-fp8": (lambda: b.pad(zeros(ml_dtypes.float8_e4m3fn), (1, 1), value=470), b.InvalidProblem, "range"),
+    "misaligned": (lambda: b.sort(misaligned()), b.MisalignedOperand, "not a multiple of its 4-byte"),
+    "field": (lambda: b.sort(zeros("u1,f4")["f1"]), b.MisalignedOperand, r"byte strides \(5,\)"),
+    "overrun": (lambda: b.sort(as_strided(zeros("f4", 5), (4,), (8,))), b.BufferTooSmall, "reaches 7.*only 5"),
+    "underrun": (lambda: b.sort(as_strided(zeros("f4", 5), (2,), (-4,))), b.BufferTooSmall, "before its start"),
+    "shrunk-storage": (lambda: (b.sort(torch.zeros(100)), b.sort(shrunk())), b.BufferTooSmall, "100.*only 10"),
+    "grad": (lambda: b.sort(torch.zeros(3, requires_grad=True)), b.Unsupported, "requires grad.*detach"),
+    "grad-out": (
+        lambda: b.msort(torch.zeros(3), out=torch.zeros(3, requires_grad=True)),
+        b.Unsupported,
+        "out requires",
+    ),
+    "neg": (lambda: b.sort(torch.ones(3, dtype=torch.cfloat).conj().imag), b.Unsupported, "resolve_neg"),
+    "conj": (lambda: b.contiguous(torch.ones(3, dtype=torch.cfloat).conj()), b.Unsupported, "resolve_conj"),
+    "sparse": (lambda: b.sort(torch.eye(3).to_sparse()), b.Unsupported, "not a plain strided array"),
+    "meta": (lambda: b.sort(torch.zeros(3, device="meta")), b.Unsupported, "meta"),
+    "gpu-stream": (lambda: b.sort(X, stream=0x1234), b.InvalidProblem, "stream is on a GPU.*arrays are on cpu"),
+    "not-a-stream": (lambda: b.sort(X, stream="fast"), b.InvalidProblem, "stream is 'fast'"),
+}
+
+
+@pytest.mark.parametrize("name", REFUSALS)
+def test_refusals(name):
+    attempt, error, message = REFUSALS[name]
+    with pytest.raises(error, match=message) as caught:
+        attempt()
+    assert isinstance(caught.value, b.BaracudaError)
+
+
+@pytest.mark.parametrize(
+    ("indices", "error", "message"),
+    [
+        (np.empty((4, 3), np.int64), b.InvalidProblem, r"out\[1\] has the shape \(4, 3\).*needs \(3, 4\)"),
+        (np.empty((3, 4), np.float64), b.Unsupported, "float64"),
+        (np.broadcast_to(np.empty(4, np.int64), (3, 4)), b.InvalidProblem, "overlap one another"),
+        (as_strided(np.empty(6, np.int64), (3, 4), (8, 8)), b.InvalidProblem, "overlap one another"),
+    ],
+    ids=["shape", "dtype", "broadcast", "windows"],
+)
+def test_one_bad_output_leaves_all_untouched(device, indices, error, message):
+    outputs = Placed(X, device, output=True), Placed(indices, device, output=True)
+    with pytest.raises(error, match=message):
+        b.sort(b.asarray(X, device), out=[placed.tensor for placed in outputs])
+    for placed in outputs:
+        placed.assert_untouched()
+
+
+def test_a_read_only_output():
+    out = X.copy()
+    b.msort(X, out=out)
+    out.flags.writeable = False
+    for readonly in (out, b.asarray(out)):
+        with pytest.raises(b.InvalidProblem, match="out is read-only"):
+            b.msort(-X, out=readonly)
+    assert np.array_equal(out, X)
+
+
+def test_overlap_is_refused_exactly(device):
+    memory = b.asarray(np.arange(20, 0, -1, dtype=np.int32), device)
+    b.msort(memory[:8], out=b.empty(8, np.int32, device))  # the same call, already in the cache
+    for attempt in [
+        lambda: b.msort(memory[:8], out=memory[:8]),
+        lambda: b.msort(memory[:8], out=memory[7:15]),
+        lambda: b.sort(memory[:4], out=(memory[4:8], memory[7:11])),
+        lambda: b.contiguous(memory[:16].reshape(4, 4).T, out=memory[:16].reshape(4, 4)),
+        lambda: b.pad(memory[1:5], (1, 1), out=memory[:6]),
+    ]:
+        with pytest.raises(b.InvalidProblem, match="overlaps"):
+            attempt()
+    assert memory.numpy().tolist() == list(range(20, 0, -1))
+    b.msort(memory[::2], out=memory[1::2])  # interleaved, but with no cell in common
+    assert memory.numpy()[1::2].tolist() == list(range(2, 21, 2))
+
+
+@pytest.mark.gpu
+def test_mixed_devices():
+    with pytest.raises(b.InvalidProblem, match=r"out is on cpu but input is on cuda:0.*asarray"):
+        b.msort(b.asarray(X, "cuda"), out=X.copy())
+    with pytest.raises(b.InvalidProblem, match="stream is on cuda:0 but the arrays are on cpu"):
+        b.msort(X, stream=b.Stream("cuda"))
+
+
+def test_no_gradient_is_lost_silently():
+    weight = torch.tensor([2.0, 1.0], requires_grad=True)
+    with torch.no_grad():
+        assert b.msort(weight).tolist() == [1, 2]
+    with pytest.raises(b.Unsupported, match="requires grad"):
+        b.msort(weight)
+    with torch.autograd.forward_ad.dual_level(), pytest.raises(b.Unsupported, match="tangent"):
+        b.msort(torch.autograd.forward_ad.make_dual(torch.ones(2), torch.ones(2)))
+    for wrap in (lambda x: x, b.asarray):
+        saved = torch.ones(2)
+        product = (weight * saved).sum()
+        b.msort(torch.zeros(2), out=wrap(saved))
+        with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+            product.backward()

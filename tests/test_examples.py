@@ -1,0 +1,55 @@
+"""The demo and the Python in the docs do what they say."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import scipy.ndimage
+from PIL import Image
+
+import baracuda
+
+from .harness import random_bits
+
+ROOT = Path(__file__).parent.parent
+
+
+def median_filter(*arguments):
+    command = [sys.executable, ROOT / "examples/median_filter.py", *arguments]
+    path = os.pathsep.join([str(ROOT), os.environ.get("PYTHONPATH", "")])
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PYTHONPATH": path})
+
+
+@pytest.mark.parametrize(
+    "pixels", [random_bits((40, 31, 3), np.uint8), random_bits((2, 9), np.uint16)], ids=["rgb", "grey16"]
+)
+def test_the_median_filter_on_a_file(device, pixels, tmp_path):
+    Image.fromarray(pixels).save(tmp_path / "in.png")
+    done = median_filter(tmp_path / "in.png", "--device", device, "--size", "3", "--output", tmp_path / "out.png")
+    assert done.returncode == 0, done.stderr
+    noisy, filtered = np.hsplit(np.asarray(Image.open(tmp_path / "out.png")), 2)
+    assert 0 < np.mean(noisy != pixels) < 0.5
+    assert np.array_equal(filtered, scipy.ndimage.median_filter(noisy, 3, mode="mirror", axes=(0, 1)))
+
+
+def test_the_median_filter_names_a_file_that_it_cannot_read():
+    done = median_filter(__file__)
+    assert done.returncode == 1
+    assert done.stderr.startswith("median_filter: cannot identify image file")
+
+
+BLOCKS = [
+    pytest.param(code, id=f"{page.stem}-{i}", marks=[pytest.mark.gpu] * ('"cuda"' in code))
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    for i, code in enumerate(re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL))
+]
+
+
+@pytest.mark.parametrize("code", BLOCKS)
+def test_the_docs_print_what_their_comments_say(code, capsys):
+    exec(code, {"baracuda": baracuda, "np": np})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", code)

@@ -1,0 +1,70 @@
+"""Past 2^31 and 2^32 elements, where a 32-bit offset would wrap. PyTorch does the checking, on the device."""
+
+import numpy as np
+import pytest
+import torch
+
+import baracuda as b
+
+from .cases import SAMPLES
+from .frameworks import to_torch
+
+pytestmark = [pytest.mark.huge, pytest.mark.gpu, pytest.mark.xdist_group("huge")]
+
+
+@pytest.fixture(autouse=True)
+def _room():
+    torch.cuda.empty_cache()
+    if torch.cuda.mem_get_info()[0] < 60 * 2**30:
+        pytest.skip("needs 60 GB of free GPU memory")
+    yield
+    torch.cuda.empty_cache()
+
+
+def all_equal(x, want):
+    """Compare with an array that broadcasts along the first axis, a part at a time."""
+    return all(bool((part == want).all()) for part in x.chunk(32))
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_batch_of_more_than_2_to_the_31_elements(name):
+    case = SAMPLES[name](np.uint8)
+    copies = 2**31 // case.inputs[0].size + 999
+    inputs = []
+    for x in case.inputs:
+        small = to_torch(x, "cuda")
+        span = small.untyped_storage().nbytes()
+        stacked = torch.empty_strided((copies, *small.shape), (span, *small.stride()), dtype=small.dtype, device="cuda")
+        inputs.append(stacked.copy_(small))
+    for result, want in zip(case.function(*inputs), case.expected, strict=True):
+        assert result.shape == (copies, *want.shape)
+        assert all_equal(result, to_torch(want.copy(), "cuda"))
+
+
+@pytest.mark.parametrize("length", [2**31 + 9, 2**32 + 9])
+def test_copies_along_one_very_long_axis(length):
+    x = torch.randint(0, 256, (length,), dtype=torch.uint8, device="cuda")
+    y = b.pad(x, (3, 2), "reflect")
+    assert torch.equal(y[3:-2], x)
+    assert y[:3].tolist() + y[-2:].tolist() == x[[3, 2, 1, -2, -3]].tolist()
+    assert torch.equal(b.contiguous(x[1::2]), x[1::2])
+    matrix = x[: 65521 * (length // 65521)].view(65521, -1)
+    assert torch.equal(b.contiguous(matrix.T), matrix.T)
+    nibbles = b.Tensor(b.asarray(x).buffer, (length,), b.ElementKind.U4, (2,))
+    low_halves = torch.from_dlpack(b.asarray(b.contiguous(nibbles).buffer))
+    assert torch.equal(low_halves[:-1], x[:-1:2] & 15 | x[1::2] << 4)
+    del nibbles, low_halves
+    b.release_memory()
+
+
+def test_one_row_of_more_than_2_to_the_31_elements():
+    length = 2**31 + 9
+    x = torch.ones(length, dtype=torch.uint8, device="cuda")
+    x[0], x[-1] = 2, 0
+    values, indices = b.sort(x)
+    assert values[[0, -1]].tolist() == [0, 2]
+    assert indices[[0, -1]].tolist() == [length - 1, 0]
+    assert all_equal(values[1:-1], 1)
+    for start in range(1, length - 1, 2**28):
+        end = min(start + 2**28, length - 1)
+        assert torch.equal(indices[start:end], torch.arange(start, end, device="cuda"))

@@ -1,0 +1,64 @@
+"""Faults that users have met in similar libraries, each with its right answer.
+
+Those about streams are in test_streams.py, about overlap in test_bad_input.py, and about size in test_huge.py.
+"""
+
+import numpy as np
+import pytest
+
+import baracuda as b
+
+from .harness import Placed, assert_same_bits
+
+
+def on(device, values, dtype=np.float32):
+    return b.asarray(np.array(values, dtype), device)
+
+
+@pytest.mark.parametrize("tiles", [1, 100, 300])
+def test_every_nan_sorts_last_whatever_its_sign(device, tiles):
+    row = np.array([2, -np.nan, -np.inf, np.nan, 1], np.float32)
+    want = np.concatenate([np.repeat(row[[2, 4, 0]], tiles), np.tile(row[[1, 3]], tiles)])
+    assert_same_bits(b.sort(on(device, np.tile(row, tiles))).values.numpy(), want)
+
+
+def test_signed_zeros_tie_and_keep_their_signs(device):
+    values, indices = b.sort(on(device, [0.0, 1, -0.0, -1, 0.0, -0.0]))
+    assert indices.numpy().tolist() == [3, 0, 2, 4, 5, 1]
+    assert_same_bits(values.numpy(), np.array([-1, 0.0, -0.0, 0.0, -0.0, 1], np.float32))
+
+
+def test_a_descending_sort_keeps_ties_in_order(device):
+    assert b.argsort(on(device, [4, 9, 4, 9, 1, 4], np.int32), descending=True).numpy().tolist() == [1, 3, 0, 2, 5, 4]
+
+
+@pytest.mark.parametrize("n", [1025, 8193, 50021])
+def test_rows_too_long_for_shared_memory(device, n):
+    falling = np.arange(n)[::-1]
+    assert np.array_equal(b.argsort(on(device, falling)).numpy(), falling)
+
+
+@pytest.mark.parametrize("dim", [0, -1])
+def test_rank_zero(device, dim):
+    x = on(device, 6.5)
+    values, indices = b.sort(x, dim)
+    assert [y.numpy().tolist() for y in (values, indices, b.argsort(x, dim), b.msort(x), b.pad(x, ()))] == [
+        6.5,
+        0,
+        0,
+        6.5,
+        6.5,
+    ]
+
+
+def test_more_rows_than_a_grid_has_in_y(device):
+    y = b.pad(on(device, [[1, 2, 3]] * 70001), (2, 1), "reflect")
+    assert np.array_equal(y.numpy(), [[3, 2, 1, 2, 3, 2]] * 70001)
+
+
+@pytest.mark.parametrize("row_len", [1023, 1027])
+def test_rows_that_start_one_element_into_a_buffer(device, row_len):
+    x = np.arange(3 * row_len, 0, -1, dtype=np.float32).reshape(3, row_len)
+    tensor = Placed(x, device, shift=4).tensor
+    assert np.array_equal(b.sort(tensor).values.numpy(), x[:, ::-1])
+    assert np.array_equal(b.pad(tensor, (1, 0)).numpy()[:, 1:], x)

@@ -1,0 +1,200 @@
+"""The life cycle of a plan."""
+
+import copy
+import dataclasses
+import pickle
+import weakref
+
+import numpy as np
+import pytest
+import torch
+
+import baracuda as b
+from baracuda import ElementKind as E
+
+from .cases import sort_case
+from .harness import Placed, assert_same_bits, random_bits
+
+CONSTANT = b.PadMode.Constant
+SORT = b.SortDescriptor(3, 4, False, E.F32)
+
+
+def sort_args(shape=(3, 4), device="cpu"):
+    x = torch.randn(shape, device=device)
+    return b.SortArgs(x, torch.empty_like(x), torch.empty_like(x, dtype=torch.int32))
+
+
+@pytest.mark.parametrize("name", ["Sort", "Msort", "Argsort"])
+def test_the_rust_life_cycle(device, name):
+    plan_type, descriptor, args_type = (getattr(b, name + part) for part in ("Plan", "Descriptor", "Args"))
+    stream = b.Stream(device)
+    plan = plan_type.select(
+        stream, descriptor(batch=2, row_len=1500, descending=True, element=E.I64), b.PlanPreference()
+    )
+    case = sort_case(random_bits((2, 1500), np.int64), descending=True)
+    outputs = {"values": b.empty((2, 1500), E.I64, device), "indices": b.empty((2, 1500), E.I32, device)}
+    expected = dict(zip(outputs, case.expected, strict=True))
+    if name == "Argsort":
+        del outputs["values"]
+    args = args_type(input=b.asarray(case.inputs[0], device), **outputs)
+    plan.can_implement(args)
+    assert plan.workspace_size() == plan.workspace_size(args) == plan.preferred_workspace_size() > 0
+    plan.run(stream, b.Workspace.Borrowed(b.Buffer(plan.workspace_size(), device)), args)
+    for field, tensor in outputs.items():
+        assert_same_bits(tensor.numpy(), expected[field])
+    sku = plan.sku()
+    assert (sku.category, sku.op, sku.element, sku.aux_element) == (
+        b.OpCategory.Sorting,
+        b.SortKind[name],
+        E.I64,
+        E.I32,
+    )
+    assert sku.precision_guarantee == b.PrecisionGuarantee(b.MathPrecision.F32, E.I64, True, True)
+
+
+def test_skus_are_values():
+    pad = b.PadPlan.select(b.Stream("cpu"), b.PadDescriptor(CONSTANT, [2], [1], [0], 0, E.F64))
+    guarantee = b.PrecisionGuarantee(b.MathPrecision.F32, E.F32, True, True)
+    want = b.KernelSku(
+        b.OpCategory.ShapeLayout, 0, E.F64, None, None, None, b.ArchSku.Sm80, b.BackendKind.Bespoke, guarantee
+    )
+    assert {pad.sku()} == {want}
+    assert b.ContiguizePlan.select(None, b.ContiguizeDescriptor([2], [1], 0, E.U4)).sku().op == 9
+    doubles = b.SortPlan.select(None, dataclasses.replace(SORT, element=E.F64))
+    assert doubles.precision_guarantee().math_precision is b.MathPrecision.F64
+
+
+@pytest.mark.gpu
+def test_sku_names_the_path_that_runs():
+    built_for_hopper = b.runtime.driver.kernel_arch(0) >= 90
+    for allow in (True, False):
+        arch = b.SortPlan.select(b.Stream("cuda:0"), SORT, b.PlanPreference(allow_sm90a=allow)).sku().arch
+        assert arch is (b.ArchSku.Sm90a if allow and built_for_hopper else b.ArchSku.Sm80)
+
+
+@pytest.mark.parametrize(
+    ("plan", "descriptor", "error", "message"),
+    [
+        (b.SortPlan, b.SortDescriptor(-1, 4, False, E.Complex32), b.InvalidProblem, "negative"),
+        (b.SortPlan, b.SortDescriptor(1, 4, False, E.Complex32), b.Unsupported, "complex64"),
+        (b.SortPlan, b.SortDescriptor(1, 4, False, E.F32Strict), b.Unsupported, "strict"),
+        (b.SortPlan, b.SortDescriptor(2, 4, False, E.F32, shape=(4, 2)), b.InvalidProblem, "2 rows of 4"),
+        (b.SortPlan, b.SortDescriptor(1, 2**31 + 1, False, E.U8), b.InvalidProblem, "use int64 indices"),
+        (b.SortPlan, b.SortDescriptor(1, 2**32, False, E.U8, E.I64), b.Unsupported, r"limit is 2\^32 - 1"),
+        (b.SortPlan, b.SortDescriptor(2**40, 2**30, False, E.U8), b.InvalidProblem, r"2\^56"),
+        (b.SortPlan, b.SortDescriptor(2**64, 1, False, E.U8), b.InvalidProblem, "64 bits"),
+        (b.ArgsortPlan, SORT, b.Unsupported, "must be ArgsortDescriptor"),
+        (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [-1], [0], 0, E.F32), b.InvalidProblem, "pad_low"),
+        (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [1], [0, 0], 0, E.F32), b.InvalidProblem, "differ in length"),
+        (b.PadPlan, b.PadDescriptor(CONSTANT, [1] * 9, [0] * 9, [0] * 9, 0, E.F32), b.Unsupported, "rank is 9"),
+        (b.PadPlan, b.PadDescriptor(b.PadMode.Circular, [0], [1], [0], 0, E.F32), b.InvalidProblem, "empty"),
+        (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [1], [0], 0, E.S4), b.Unsupported, "int4"),
+        (b.ContiguizePlan, b.ContiguizeDescriptor([2], [1], 0, E.Bin), b.Unsupported, "bits"),
+        (b.ContiguizePlan, b.ContiguizeDescriptor([2], [], 0, E.U8), b.InvalidProblem, "differ in length"),
+        (b.ContiguizePlan, b.ContiguizeDescriptor([3], [2**62], 0, E.U8), b.InvalidProblem, "reach"),
+    ],
+)
+def test_select_refuses(plan, descriptor, error, message):
+    with pytest.raises(error, match=message):
+        plan.select(None, descriptor)
+
+
+def test_preferences_are_honoured():
+    long = b.SortDescriptor(1, 5000, False, E.F32)
+    needed = b.SortPlan.select(None, long).workspace_size()
+    b.SortPlan.select(None, long, b.PlanPreference(max_workspace_bytes=needed, prefer_backend=b.BackendKind.Bespoke))
+    with pytest.raises(b.Unsupported, match="max_workspace_bytes"):
+        b.SortPlan.select(None, long, b.PlanPreference(max_workspace_bytes=needed - 1))
+    with pytest.raises(b.Unsupported, match="Cublas"):
+        b.SortPlan.select(None, SORT, b.PlanPreference(prefer_backend=b.BackendKind.Cublas))
+
+
+@pytest.mark.parametrize(
+    ("field", "array", "error", "message"),
+    [
+        ("input", np.zeros((4, 3), "f4"), b.InvalidProblem, r"SortPlan: input has the shape \(4, 3\)"),
+        ("values", np.zeros((3, 4), "i4"), b.Unsupported, "values has the dtype int32, but this call needs float32"),
+        ("indices", np.zeros((3, 4), "i8"), b.Unsupported, "needs int32"),
+        ("values", np.zeros(49, "u1")[1:].view("f4").reshape(3, 4), b.MisalignedOperand, "values is at"),
+    ],
+)
+def test_can_implement_and_run_refuse_alike(field, array, error, message):
+    plan, args = b.SortPlan.select(None, SORT), dataclasses.replace(sort_args(), **{field: array})
+    with pytest.raises(error, match=message):
+        plan.can_implement(args)
+    with pytest.raises(error, match=message):
+        plan.run(None, None, args)
+
+
+def test_the_workspace_is_checked(device):
+    plan = b.SortPlan.select(None, SORT)
+    memory = b.empty(4096, E.F32, device)
+    values = Placed(np.empty((3, 4), np.float32), device, output=True)
+    args = b.SortArgs(memory[:12].reshape(4, 3).T, values.tensor, None)
+    needed = plan.workspace_size(args)
+    assert needed > plan.workspace_size() == 0
+    for workspace, got in [(None, 0), (b.Workspace(b.Buffer(needed - 1, device)), needed - 1)]:
+        with pytest.raises(b.WorkspaceTooSmall, match=r"workspace_size\(args\)") as caught:
+            plan.run(None, workspace, args)
+        assert (caught.value.needed, caught.value.got) == (needed, got)
+    for workspace, message in [(memory, "workspace overlaps input"), (memory[12::2], "must be contiguous")]:
+        with pytest.raises(b.InvalidProblem, match=message):
+            plan.run(None, b.Workspace(workspace), args)
+    values.assert_untouched()
+
+
+def test_contiguize_goes_by_its_descriptor(device):
+    memory = b.asarray(np.arange(10, dtype=np.int32), device)
+    dest = b.empty((2, 2), E.F32, device)  # Only the size of an element has to match.
+
+    def run(strides, offset, dest=dest):
+        plan = b.ContiguizePlan.select(None, b.ContiguizeDescriptor((2, 2), strides, offset, E.I32))
+        plan.run(None, None, b.ContiguizeArgs(memory[:4].reshape(2, 2), dest))
+
+    run((-5, 2), 7)
+    assert dest.numpy().view(np.int32).tolist() == [[7, 9], [2, 4]]
+    with pytest.raises(b.BufferTooSmall) as caught:
+        run((-5, 2), 8)
+    assert (caught.value.needed, caught.value.got) == (11, 10)
+    with pytest.raises(b.BufferTooSmall, match="before"):
+        run((-5, 2), 4)
+    with pytest.raises(b.InvalidProblem, match="must be contiguous"):
+        run((2, 1), 0, dest.T)
+
+
+def test_pad_rounds_its_value():
+    y = np.zeros(1, np.float16)
+    b.PadPlan.select(None, b.PadDescriptor(CONSTANT, [0], [1], [0], -1e10, E.F16)).run(None, None, b.PadArgs(y[:0], y))
+    assert y[0] == -np.inf
+
+
+def test_args_notice_arrays_that_change_in_place(device):
+    plan, args = b.SortPlan.select(None, b.SortDescriptor(4, 4, False, E.F32)), sort_args((4, 4), device)
+    workspace = b.Workspace(torch.empty(4096, device=device))
+    for change in [lambda x: x, lambda x: x.set_(torch.randn_like(x)), lambda x: x.t_()]:
+        change(args.input)
+        plan.run(None, workspace, args)
+        assert torch.equal(args.values, args.input.sort().values)
+    args.input.requires_grad_()
+    with pytest.raises(b.Unsupported, match="requires grad"):
+        plan.run(None, workspace, args)
+    args.input.requires_grad_(False)
+    plan.run(None, workspace, args)
+    args.values.untyped_storage().resize_(8)
+    with pytest.raises(b.BufferTooSmall):
+        plan.run(None, workspace, args)
+
+
+def test_args_serve_several_plans_and_plans_keep_no_arrays():
+    args = sort_args()
+    plans = [b.SortPlan.select(None, dataclasses.replace(SORT, descending=d)) for d in (False, True, False)]
+    for plan in plans:
+        plan.run(None, None, args)
+        assert torch.equal(args.values, args.input.sort(descending=plan.descriptor.descending).values)
+    for twin in (copy.deepcopy(args), pickle.loads(pickle.dumps(args))):
+        plans[-1].run(None, None, twin)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        args.input = None
+    alive = weakref.ref(args.input)
+    del args
+    assert alive() is None

@@ -1,0 +1,133 @@
+import ml_dtypes
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import baracuda
+
+from .cases import argsort_case, sort_case, stable_order
+from .harness import FLOATS, REALS, Placed, assert_same_bits, call, random_bits
+from .strategies import views
+
+pytestmark = pytest.mark.kernels
+
+ONE_PER_KEY_WIDTH = [np.dtype(t) for t in (np.int8, ml_dtypes.bfloat16, np.float32, np.float64)]
+# At, below and above each network's size, and past the last of them.
+LENGTHS = sorted({1, 2, 25, 1000, 1025, 4099} | {2**k + d for k in range(2, 11) for d in (-1, 0, 1)})
+
+
+@pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
+@pytest.mark.parametrize("row_len", LENGTHS)
+def test_every_kernel_boundary(backend, dtype, row_len):
+    rows = 2300 // row_len + 3  # whole blocks, and a warp that is not full
+    x = (np.random.default_rng(row_len).standard_normal((rows, row_len)) * 40).astype(dtype)
+    backend.check(sort_case(x, descending=row_len % 3 == 0), shift=row_len % 4, out_shift=row_len % 2)
+
+
+@pytest.mark.parametrize("dtype", REALS, ids=str)
+@pytest.mark.parametrize("descending", [False, True])
+@pytest.mark.parametrize("row_len", [13, 300, 1500])
+def test_every_dtype_on_all_bit_patterns(backend, dtype, descending, row_len):
+    x = random_bits((4, row_len), dtype)
+    if dtype in FLOATS:
+        special = [0.0, -0.0, np.nan, -np.nan, np.inf, -np.inf, ml_dtypes.finfo(dtype).smallest_subnormal]
+        x[1] = np.random.default_rng(0).choice(special, row_len).astype(dtype)
+    elif dtype.kind != "b":
+        x[1] = np.resize(np.array([np.iinfo(dtype).max, np.iinfo(dtype).min, 0, 1], dtype), row_len)
+    backend.check(sort_case(x, descending=descending, index=np.int64))
+
+
+def hard_rows(row_len, dtype):
+    """Rows whose keys share prefixes, which sends the network to its neighbour swaps and its further passes."""
+    rng = np.random.default_rng(row_len)
+    bits = 8 * dtype.itemsize
+    unsigned = np.dtype(f"u{dtype.itemsize}")
+    ramp = np.arange(row_len, dtype=unsigned)
+
+    def draw(width, shift=0):
+        return rng.integers(0, 2**width, row_len, unsigned) << unsigned.type(shift)
+
+    rows = [ramp, ramp[::-1], ramp * 0, ~(ramp * 0), draw(1), draw(1, bits - 1), draw(20), draw(bits)]
+    rows += [draw(3, bits - 4) | draw(low) for low in (1, 4, 9, bits // 2)]  # clusters
+    rows.append(sum(draw(1, shift) for shift in range(0, bits, 11)))  # clusters within clusters
+    rows.append(sum(draw(1, shift) for shift in range(bits - 1, 0, -7)))
+    rows += [(ramp // run << unsigned.type(bits - 11)) | (run - 1 - ramp % run) for run in (2, 3, 5, 8)]  # short runs
+    for outlier in (2 ** (bits - 1) - 1, 2 ** (bits - 1), 2**bits - 1):
+        rows += [np.where(ramp == row_len // 2, unsigned.type(outlier), low) for low in (ramp[::-1], draw(6))]
+    rows = np.array(rows, unsigned)
+    return np.concatenate([rows, rng.permuted(rows, axis=1)]).view(dtype)
+
+
+@pytest.mark.parametrize("dtype", [np.dtype(t) for t in ("f4", "i4", "u4", "f8", "i8", "u8")], ids=str)
+@pytest.mark.parametrize("row_len", [3, 7, 16, 27, 64, 100, 256, 257, 1000, 1024])
+def test_keys_that_share_prefixes(backend, dtype, row_len):
+    backend.check(sort_case(hard_rows(row_len, dtype), descending=row_len % 2))
+
+
+@pytest.mark.parametrize("shape", [(70001, 3), (300, 1100), (2, 70001), (1, 300_001)], ids=str)
+def test_many_rows_and_long_rows(backend, shape):
+    backend.check(argsort_case(random_bits(shape, np.int16)))
+
+
+@given(st.data())
+def test_any_axis_of_any_view(backend, data):
+    x = data.draw(views(st.sampled_from(REALS), min_rank=1, max_size=3000))
+    axis = data.draw(st.integers(-x.ndim, x.ndim - 1))
+    case = data.draw(st.sampled_from([sort_case, argsort_case]))
+    index = data.draw(st.sampled_from([np.int32, np.int64]))
+    out_view = data.draw(
+        st.sampled_from([lambda y: y, np.asfortranarray, np.flip, lambda y: y.repeat(2, -1)[..., ::2]])
+    )
+    backend.check(case(x, axis, data.draw(st.booleans()), index), out_view=out_view)
+
+
+def test_any_byte_but_zero_is_true(device):
+    x = np.array([7, 0, 255, 1, 0, 128], np.uint8)
+    values, indices = baracuda.sort(baracuda.asarray(x.view(bool), device))
+    assert indices.numpy().tolist() == [1, 4, 0, 2, 3, 5]
+    assert values.numpy().view(np.uint8).tolist() == [0, 0, 7, 255, 1, 128]
+
+
+C_NAMES = {"f32": "f4", "f64": "f8", "i32": "i4", "i64": "i8"}
+ARGSORT_NAMES = C_NAMES | {"f16": "f2", "bf16": ml_dtypes.bfloat16, "fp8e4m3": ml_dtypes.float8_e4m3fn}
+ARGSORT_NAMES |= {"i8": "i1", "u8": "u1", "i16": "i2", "u32": "u4"}
+TYPED = [(f"{op}_{name}", dtype) for op in ("sort", "msort") for name, dtype in C_NAMES.items()]
+TYPED += [(f"argsort_{name}", dtype) for name, dtype in ARGSORT_NAMES.items()]
+TYPED += [(f"argsort_{name}_big", dtype) for name, dtype in C_NAMES.items()]
+
+
+@pytest.mark.parametrize(("symbol", "dtype"), TYPED, ids=[symbol for symbol, _ in TYPED])
+@pytest.mark.parametrize("row_len", [100, 1100])
+def test_typed_symbols(device, symbol, dtype, row_len):
+    x = random_bits((3, row_len), dtype)
+    order = stable_order(x, -1, True).astype(np.int32)
+    expected = [order] if symbol.startswith("argsort") else [np.take_along_axis(x, order, -1), order]
+    size = call(device, f"{symbol}_workspace_size", 3, row_len)
+    assert (size == 0) == (row_len <= 1024)
+    scratch = Placed(np.empty(size, np.uint8), device, output=True) if size else None
+    source, outputs = Placed(x, device), [Placed(y, device, output=True) for y in expected]
+    assert call(device, f"{symbol}_can_implement", 3, row_len) == 0
+    assert call(device, f"{symbol}_run", 3, row_len, -7, source, *outputs, scratch, size, None) == 0
+    for output, want in zip(outputs, expected, strict=True):
+        assert_same_bits(output.read(), want)
+    source.assert_untouched()
+
+
+@pytest.mark.parametrize("row_len", [50, 1100])
+@pytest.mark.parametrize("wanted", [(True, False), (False, True), (False, False)], ids=str)
+def test_a_null_output_is_skipped(device, wanted, row_len):
+    case = sort_case(random_bits((5, row_len), np.float32))
+    outputs = [Placed(y, device, output=True) if want else None for y, want in zip(case.expected, wanted, strict=True)]
+    size = call(device, "sort_f32_workspace_size", 5, row_len)
+    x, scratch = Placed(case.inputs[0], device), Placed(np.empty(size, np.uint8), device, output=True)
+    assert call(device, "sort_f32_run", 5, row_len, 0, x, *outputs, scratch, size, None) == 0
+    for output, want in zip(outputs, case.expected, strict=True):
+        if output:
+            assert_same_bits(output.read(), want)
+
+
+@given(st.integers(0, 2**31 - 1), st.integers(0, 2**24), st.floats(0, 1), st.floats(0, 1))
+def test_a_workspace_serves_every_smaller_problem(device, batch, row_len, fewer, shorter):
+    smaller = int(batch * fewer), int(row_len * shorter)
+    assert call(device, "sort_f64_workspace_size", *smaller) <= call(device, "sort_f64_workspace_size", batch, row_len)
