@@ -1,0 +1,1 @@
+"""Times baracuda beside its peers on a GPU. `python -m benchmarks --help` says how."""

@@ -1,0 +1,80 @@
+"""What to time. A case is written "op dtype shape option=value ...", as in "pad f32 8x64x64 mode=reflect width=3"."""
+
+import ast
+from typing import Any, NamedTuple
+
+DTYPES = {"f16": "float16", "bf16": "bfloat16", "f32": "float32", "f64": "float64"}
+DTYPES |= {"fp8e4m3": "float8_e4m3fn", "fp8e5m2": "float8_e5m2"}
+DTYPES |= {f"{kind[0]}{bits}": f"{kind}{bits}" for kind in ("int", "uint") for bits in (8, 16, 32, 64)}
+
+
+class Case(NamedTuple):
+    op: str
+    dtype: str
+    shape: tuple[int, ...]
+    options: dict[str, Any]
+
+    @classmethod
+    def parse(cls, text: str) -> "Case":
+        try:
+            op, dtype, shape, *settings = text.split()
+            pairs = (setting.split("=") for setting in settings)
+            options = {name: value if value.isidentifier() else ast.literal_eval(value) for name, value in pairs}
+            case = cls(op, dtype, tuple(map(int, shape.split("x"))), options)
+        except (ValueError, SyntaxError):
+            raise ValueError(f"{text!r} is not a case. Write one like 'sort f32 4096x256 dim=0'.") from None
+        if dtype not in DTYPES:
+            raise ValueError(f"{text!r} has an unknown dtype. Choose from {', '.join(DTYPES)}.")
+        return case
+
+
+class Goal(NamedTuple):
+    """Microseconds on an H100 80GB HBM3."""
+
+    target: float
+    rust: float | None
+    """The Rust library's kernel, measured once by the same method and not rerun here."""
+
+
+TARGETS = {
+    "sort f32 1048576x16": Goal(74.2, 825.4),
+    "sort f32 262144x64": Goal(91.0, 664.3),
+    "sort f32 65536x256": Goal(187.2, 1059.2),
+    "sort f32 16384x1000": Goal(192.8, 1680.7),
+    "sort bf16 65536x256": Goal(149.2, None),
+    "permute f32 8192x8192 dims=1,0": Goal(190.8, 1232.6),
+    "permute bf16 8191x8193 dims=1,0": Goal(99.0, 817.5),
+    "permute u8 16384x16384 dims=1,0": Goal(195.7, 3948.0),
+    "permute bf16 64x256x56x56 dims=0,2,3,1": Goal(72.3, 753.5),
+    "permute u8 256x512x512x3 dims=0,3,1,2": Goal(148.5, 1542.9),
+    "permute bf16 8x4096x32x128 dims=0,2,1,3": Goal(187.5, 4672.8),
+    "permute f32 20x21x22x23x16x18 dims=5,2,0,4,1,3": Goal(180.6, 2960.8),
+    "slice bf16 8192x16384 step=2": Goal(133.3, None),
+    "pad bf16 64x64x128x128 mode=constant width=1": Goal(100.5, 1473.8),
+    "pad f32 32x64x128x128 mode=reflect width=3": Goal(97.7, 1380.8),
+    "pad bf16 64x64x128x128 mode=replicate width=2": Goal(102.1, 1491.7),
+    "pad f32 32x64x128x128 mode=circular width=4": Goal(105.4, 1407.0),
+}
+
+# Shapes, types and data that no threshold was chosen on, small ones included.
+UNTUNED = [
+    "sort f32 32x100",
+    "sort f16 170000x96",
+    "sort i32 50000x300 data=ties",
+    "sort f64 20000x500",
+    "sort i64 60000x130",
+    "sort f32 24000x700 data=outlier",
+    "sort f32 200x80000 dim=0",
+    "sort f32 3000x5000",
+    "sort f32 1x30000000",
+    "permute f16 100x300 dims=1,0",
+    "permute f16 37x1500x1201 dims=0,2,1",
+    "permute f64 61x67x71x73 dims=3,1,0,2",
+    "permute u8 40x3x1080x1920 dims=0,2,3,1",
+    "permute i32 9x11x13x15x17x19x5 dims=6,0,4,2,1,5,3",
+    "slice f32 5001x9001 step=3",
+    "pad f32 1x3x224x224 mode=reflect width=3",
+    "pad f16 512x256x14x14 mode=constant width=1",
+    "pad u8 20x3x1080x1920 mode=replicate width=8",
+    "pad f32 40x3x501x499 mode=circular width=5",
+]
