@@ -5,7 +5,6 @@ VENV ?= .venv
 BUILD ?= build
 MAKEFLAGS += --jobs=$(shell nproc) --no-builtin-rules
 .DELETE_ON_ERROR:
-.SECONDARY:
 
 comma := ,
 space := $() $()
@@ -43,6 +42,7 @@ cuda_sources := $(wildcard native/*/*.cu)
 shared_sources := $(filter-out $(cpu_sources),$(wildcard native/*/*.cpp))
 shared_objects := $(shared_sources:%=$(BUILD)/%.o) $(tables:native/%/ops.toml=$(BUILD)/exports/%.cpp.o)
 libraries := libbaracuda_kernels_cpu.so $(if $(archs),libbaracuda_kernels.so)
+.SECONDARY: $(tables:native/%/ops.toml=$(BUILD)/exports/%.cpp)
 
 common_flags := -std=c++17 -O3 -Iinclude -Inative -MMD -MP -DBARACUDA_VERSION='"$(VERSION)"'
 host_flags := $(common_flags) -fPIC -fno-exceptions -fno-semantic-interposition -Wall -Wextra $(CXXFLAGS)
