@@ -1,7 +1,9 @@
 """Work goes on the right stream, and memory is not reused while a stream still needs it."""
 
+import gc
 import subprocess
 import sys
+import weakref
 
 import numpy as np
 import pytest
@@ -88,6 +90,21 @@ def test_a_dropped_input_is_not_reused_before_its_kernel_runs(make):
     assert not b.runtime.streams.pending
     assert b.asarray(values).numpy().tolist() == SORTED
     del others
+
+
+def test_a_tensor_and_its_stream_may_be_collected_in_one_cycle():
+    stream = b.Stream()
+    handle, alive = stream.handle, weakref.ref(stream)
+    seen = []
+    tensor = b.sort(b.asarray(ROWS, "cuda", stream=stream), stream=stream).values
+    weakref.finalize(tensor.buffer, lambda: seen.append(alive() and alive().handle))
+    cycle = [stream, tensor]
+    cycle.append(cycle)
+    del stream, tensor, cycle
+    gc.collect()
+    assert seen == [handle]  # The stream was still there when the memory was released,
+    gc.collect()
+    assert alive() is None  # and then went.
 
 
 def test_events_order_streams_and_time_them():

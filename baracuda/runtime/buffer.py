@@ -3,8 +3,9 @@
 import contextlib
 import functools
 import operator
-import sys
+import weakref
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -41,6 +42,19 @@ def release_memory() -> None:
             checked(driver.cuMemPoolTrimTo(pool, 0))
 
 
+@dataclass(slots=True)
+class _Uses:
+    """The streams that have used some memory since its last write, by handle.
+
+    The memory's release holds this, not the Buffer. So the streams outlive it even if the collector finds the
+    Buffer and them in one cycle, where it would otherwise destroy them first.
+    """
+
+    writer: Stream
+    streams: dict[int, Stream]
+    untracked: bool = False  # Another library has the memory, on streams that we do not hold.
+
+
 class Buffer:
     """Uninitialised bytes on a device, freed when the last reference goes.
 
@@ -52,12 +66,8 @@ class Buffer:
     nbytes: int
     readonly = False
     on_write: Callable[[Any, int], None] | None = None  # what the owner of borrowed memory must be told
-    _owner: Any = None  # of memory that is not from our pool
-    _pooled = _captured = _untracked = False
-    _users: dict[int, Stream]
 
     def __init__(self, nbytes: int, device: Any = "cuda", *, stream: Any = None) -> None:
-        self._users = {}
         ordinal = parse_device(device)
         stream = streams.current_on(ordinal) if stream is None else streams.as_stream(stream, ordinal, "Buffer")
         self._allocate(operator.index(nbytes), stream)
@@ -65,7 +75,6 @@ class Buffer:
     @classmethod
     def on_stream(cls, nbytes: int, stream: Stream) -> "Buffer":
         self = cls.__new__(cls)
-        self._users = {}
         self._allocate(nbytes, stream)
         return self
 
@@ -74,31 +83,31 @@ class Buffer:
         """Stand for `owner`'s memory, whose contents are ready once the work now in `producer` is done."""
         self = cls.__new__(cls)
         self._owner, self.readonly = owner, readonly
-        self._start(bounds[0], bounds[1] - bounds[0], producer)
+        self._start(bounds[0], bounds[1] - bounds[0], producer, functools.partial(_give_back, owner))
         return self
 
-    def _start(self, address: int, nbytes: int, stream: Stream) -> None:
+    def _start(self, address: int, nbytes: int, stream: Stream, release: Callable[[_Uses], None] | None) -> None:
         self.address, self.nbytes, self.ordinal = address, nbytes, stream.ordinal
-        self._writer = stream
-        self._users = {stream.handle: stream}
+        self._uses = _Uses(stream, {stream.handle: stream})
+        if release and stream.ordinal != HOST:
+            weakref.finalize(self, _release, release, self._uses).atexit = False
 
     def _allocate(self, nbytes: int, stream: Stream) -> None:
         if not 0 <= nbytes < 2**63:
             raise InvalidProblem(f"Buffer: the size is {nbytes} bytes, which is outside 0 to 2^63.")
         if stream.ordinal == HOST:
             self._owner = np.empty(nbytes, np.uint8)
-            self._start(self._owner.ctypes.data, nbytes, stream)
+            self._start(self._owner.ctypes.data, nbytes, stream, None)
             return
         streams.collect()
         with on(stream.ordinal) as driver:
             pool = _pool(driver, stream.ordinal)
             try:
-                address = checked(driver.cuMemAllocFromPoolAsync(max(nbytes, 1), pool, stream.handle))
+                address = int(checked(driver.cuMemAllocFromPoolAsync(max(nbytes, 1), pool, stream.handle)))
             except OutOfMemory as error:
                 raise OutOfMemory(f"{stream.device} has no room for {nbytes} more bytes.", error.code) from None
-            self._captured = bool(checked(driver.cuStreamIsCapturing(stream.handle)))
-        self._start(int(address), nbytes, stream)
-        self._pooled = True
+            captured = bool(checked(driver.cuStreamIsCapturing(stream.handle)))
+        self._start(address, nbytes, stream, functools.partial(_free, address, captured))
 
     @property
     def device(self) -> str:
@@ -106,7 +115,7 @@ class Buffer:
 
     @property
     def last_writer(self) -> Stream:
-        return self._writer
+        return self._uses.writer
 
     def __repr__(self) -> str:
         return f"Buffer({self.nbytes}, {self.device!r})"
@@ -119,50 +128,54 @@ class Buffer:
         """Order work that is about to be queued on `stream` after the uses that it conflicts with."""
         if write and self.on_write:
             self.on_write(stream, handle)
-        users = self._users
+        uses = self._uses
+        users = uses.streams
         if handle in users and (not write or len(users) == 1):
             return
         stream = streams.as_stream(stream, self.ordinal, "Buffer")
         if stream.is_capturing():  # A capture cannot wait for work outside it, and runs nothing now.
             return
-        for earlier in list(users.values()) if write else [self._writer]:
+        for earlier in list(users.values()) if write else [uses.writer]:
             if earlier.handle != stream.handle:
                 stream.wait(earlier)
         if write:
-            self._writer, self._users = stream, {stream.handle: stream}
+            uses.writer, uses.streams = stream, {stream.handle: stream}
         else:
             users[stream.handle] = stream
 
     def share(self, handle: int | None) -> None:
         """Let another library use the memory: on the stream `handle`, or with None on streams unknown."""
-        if handle is not None and handle != self._writer.handle:
-            streams.as_stream(handle, self.ordinal, "Buffer").wait(self._writer)
+        if handle is not None and handle != self._uses.writer.handle:
+            streams.as_stream(handle, self.ordinal, "Buffer").wait(self._uses.writer)
         # Its streams may be destroyed before this buffer is, so the release waits for the whole device.
-        self._untracked |= handle not in self._users
-
-    def __del__(self, finalizing: Any = sys.is_finalizing) -> None:
-        if not self._users or finalizing() or self.ordinal == HOST:
-            return
-        # A context that has failed has nothing left to free.
-        with contextlib.suppress(DriverError), streams.beside_any_capture():
-            if self._pooled:
-                users = list(self._users.values())
-                free = functools.partial(_free, self.address, users, self._untracked, self._captured)
-                if not free():
-                    streams.pending.append(free)
-            else:
-                for stream in self._users.values():
-                    streams.keep_until_done(self._owner, stream)
+        self._uses.untracked |= handle not in self._uses.streams
 
 
-def _free(address: int, users: list[Stream], untracked: bool, captured: bool) -> bool:
-    """Free pool memory after its uses. Returns False if that must wait for the end of a graph capture."""
-    if not captured and any(stream.is_capturing() for stream in users):
-        return False
-    for stream in users[1:]:
-        users[0].wait(stream)
-    with on(users[0].ordinal) as driver:
-        if untracked:
-            checked(driver.cuCtxSynchronize())
-        checked(driver.cuMemFreeAsync(address, users[0].handle))
-    return True
+def _release(release: Callable[[_Uses], None], uses: _Uses) -> None:
+    # A context that has failed has nothing left to free.
+    with contextlib.suppress(DriverError), streams.beside_any_capture():
+        release(uses)
+
+
+def _give_back(owner: Any, uses: _Uses) -> None:
+    for stream in uses.streams.values():
+        streams.keep_until_done(owner, stream)
+
+
+def _free(address: int, captured: bool, uses: _Uses) -> None:
+    """Free pool memory after its uses. Memory from before a graph capture has to wait for the capture's end."""
+    first, *others = users = list(uses.streams.values())
+
+    def attempt() -> bool:
+        if not captured and any(stream.is_capturing() for stream in users):
+            return False
+        for stream in others:
+            first.wait(stream)
+        with on(first.ordinal) as driver:
+            if uses.untracked:
+                checked(driver.cuCtxSynchronize())
+            checked(driver.cuMemFreeAsync(address, first.handle))
+        return True
+
+    if not attempt():
+        streams.pending.append(attempt)
