@@ -15,6 +15,11 @@ namespace {
 constexpr int kThreads = 256;
 constexpr int kItems = 4;
 
+// Narrow keys are widened. On sm_80 CUB would sort them with another algorithm, whose scratch grows with the
+// device and so cannot be sized without one.
+template <class Bits>
+using Key = Unit<std::max(sizeof(Bits), sizeof(uint32_t))>;
+
 // Some whole rows of the batch, and their pairs.
 struct Part {
   Rows rows;
@@ -41,7 +46,7 @@ __global__ __launch_bounds__(kThreads) void make_pairs(const __grid_constant__ P
   for (int k = 0; k < kItems; ++k) {
     const int64_t i = p.element(k);
     if (i >= p.count) return;
-    static_cast<Bits*>(p.keys)[i] = p.rows.format.key(bits[k]);
+    static_cast<Key<Bits>*>(p.keys)[i] = p.rows.format.key(bits[k]);
     p.columns[i] = p.column_of(i);
   }
 }
@@ -56,7 +61,7 @@ __global__ __launch_bounds__(kThreads) void write_results(const __grid_constant_
   for (int k = 0; k < kItems; ++k) {
     const int64_t i = min(p.element(k), p.count - 1);
     columns[k] = p.columns[i];
-    if (p.rows.values) keys[k] = static_cast<const Bits*>(p.keys)[i];
+    if (p.rows.values) keys[k] = static_cast<const Key<Bits>*>(p.keys)[i];
   }
 #pragma unroll
   for (int k = 0; k < kItems; ++k) {
@@ -96,7 +101,7 @@ Status sort_part(const Rows& rows, int64_t first_row, int64_t row_count, const R
   const Grid grid{unsigned(ceil_div(part.count, kThreads * kItems)), kThreads};
   BARACUDA_TRY(launch(make_pairs<Bits>, grid, part, context));
 
-  cub::DoubleBuffer<Bits> keys(static_cast<Bits*>(scratch.keys[0]), static_cast<Bits*>(scratch.keys[1]));
+  cub::DoubleBuffer<Key<Bits>> keys(static_cast<Key<Bits>*>(scratch.keys[0]), static_cast<Key<Bits>*>(scratch.keys[1]));
   cub::DoubleBuffer<uint32_t> columns(scratch.columns[0], scratch.columns[1]);
   size_t bytes = scratch.counter_bytes;
   if (row_count == 1) {

@@ -28,8 +28,8 @@ struct Rows {
   }
 };
 
-// The scratch of a radix sort of long rows: two buffers of keys and two of columns. It holds at least one row,
-// and takes a large batch a part at a time. Both libraries ask for the same size.
+// The scratch of a radix sort of long rows: two buffers of keys, of 4 bytes or more, and two of columns. It holds at
+// least one row, and takes a large batch a part at a time. Both libraries ask for the same size.
 struct RadixScratch {
   static constexpr int64_t kMaxPartElements = int64_t{1} << 26;
 
@@ -43,7 +43,7 @@ struct RadixScratch {
     if (row_len <= kMaxShortRow || !numel) return;
     capacity = std::max(row_len, std::min(numel, kMaxPartElements));
     for (int side = 0; side < 2; ++side) {
-      keys[side] = workspace.take(capacity * width);
+      keys[side] = workspace.take(capacity * std::max(width, 4));
       columns[side] = static_cast<uint32_t*>(workspace.take(capacity * sizeof(uint32_t)));
     }
     // CUB keeps 256 counters per tile of a few thousand keys, and says how many only when it has a device.
