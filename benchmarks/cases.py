@@ -67,7 +67,7 @@ UNTUNED = [
     "sort f32 200x80000 dim=0",
     "sort f32 3000x5000",
     "sort f32 1x30000000",
-    "permute f16 100x300 dims=1,0",
+    "permute f16 130x210 dims=1,0",
     "permute f16 37x1500x1201 dims=0,2,1",
     "permute f64 61x67x71x73 dims=3,1,0,2",
     "permute u8 40x3x1080x1920 dims=0,2,3,1",
@@ -75,6 +75,6 @@ UNTUNED = [
     "slice f32 5001x9001 step=3",
     "pad f32 1x3x224x224 mode=reflect width=3",
     "pad f16 512x256x14x14 mode=constant width=1",
-    "pad u8 20x3x1080x1920 mode=replicate width=8",
+    "pad u8 30x3x900x1600 mode=replicate width=5",
     "pad f32 40x3x501x499 mode=circular width=5",
 ]

@@ -46,7 +46,7 @@ def check(results: Any, reference: Any) -> None:
     for got, want in zip(results, reference, strict=True):
         got = got if isinstance(got, torch.Tensor) else torch.from_dlpack(got)
         torch.cuda.synchronize()
-        if not torch.equal(got.to(want.dtype).view(torch.uint8), want.view(torch.uint8)):
+        if not torch.equal(got.to(want.dtype).contiguous().view(torch.uint8), want.view(torch.uint8)):
             raise AssertionError("the result differs from PyTorch's")
 
 

@@ -21,6 +21,7 @@ from baracuda.runtime import driver
 
 GUARD = 256
 POISON = 0xA5
+SMALL_COPY = 32768  # Fewer elements than this always take the simplest copy kernel.
 
 NARROW_FLOATS = [ml_dtypes.bfloat16, ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2]
 FLOATS = [np.dtype(t) for t in (np.float16, np.float32, np.float64, *NARROW_FLOATS)]

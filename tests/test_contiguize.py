@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import as_strided, sliding_window_view
 import baracuda
 
 from .cases import contiguize_case
-from .harness import ONE_PER_WIDTH, Backend, Placed, assert_same_bits, call, random_bits
+from .harness import ONE_PER_WIDTH, SMALL_COPY, Backend, Placed, assert_same_bits, call, random_bits
 from .strategies import random_shape, random_view, shapes, views
 
 pytestmark = pytest.mark.kernels
@@ -19,23 +19,23 @@ VIEWS = {
     "transpose": ((256, 384), lambda x: x.T),
     "odd-transpose": ((191, 259), lambda x: x.T),
     "reversed-transpose": ((192, 256), lambda x: x[::-1, ::-1].T),
-    "gapped-transpose": ((150, 400), lambda x: x[:, ::2].T),
-    "sparse-transpose": ((150, 1400), lambda x: x[:, ::20].T),
-    "channels-last": ((3, 64, 14, 14), lambda x: x.transpose(0, 2, 3, 1)),
+    "gapped-transpose": ((170, 400), lambda x: x[:, ::2].T),
+    "sparse-transpose": ((480, 1400), lambda x: x[:, ::20].T),
+    "channels-last": ((4, 64, 14, 14), lambda x: x.transpose(0, 2, 3, 1)),
     "to-planes": ((2, 70, 90, 3), lambda x: x.transpose(0, 3, 1, 2)),
     "from-planes": ((2, 3, 70, 90), lambda x: x.transpose(0, 2, 3, 1)),
-    "swap-pixels": ((70, 90, 3), lambda x: x.transpose(1, 0, 2)),
-    "reverse-channels": ((70, 90, 3), lambda x: x[..., ::-1]),
-    "heads": ((2, 33, 5, 128), lambda x: x.transpose(0, 2, 1, 3)),
-    "six-axes": ((3, 5, 4, 7, 8, 9), lambda x: x.transpose(5, 2, 0, 4, 1, 3)),
-    "eight-axes": ((3, 4, 3, 4, 3, 4, 3, 4), lambda x: x.T),
+    "swap-pixels": ((130, 90, 3), lambda x: x.transpose(1, 0, 2)),
+    "reverse-channels": ((130, 90, 3), lambda x: x[..., ::-1]),
+    "heads": ((2, 65, 5, 128), lambda x: x.transpose(0, 2, 1, 3)),
+    "six-axes": ((4, 5, 4, 7, 8, 9), lambda x: x.transpose(5, 2, 0, 4, 1, 3)),
+    "eight-axes": ((5, 4, 3, 4, 3, 4, 3, 4), lambda x: x.T),
     "step-two": ((17, 4100), lambda x: x[:, ::2]),
-    "short-rows": ((500, 70), lambda x: x[:, 3:68]),
+    "short-rows": ((600, 70), lambda x: x[:, 3:68]),
     "long-rows": ((9, 5001), lambda x: x[:, 3:-1]),
     "windows": ((40, 50), lambda x: sliding_window_view(x, (5, 5))),
-    "broadcast-row": ((77,), lambda x: np.broadcast_to(x, (300, 77))),
-    "broadcast-column": ((300, 1), lambda x: np.broadcast_to(x, (300, 77))),
-    "broadcast-one": ((1,), lambda x: np.broadcast_to(x, (20_001,))),
+    "broadcast-row": ((77,), lambda x: np.broadcast_to(x, (500, 77))),
+    "broadcast-column": ((500, 1), lambda x: np.broadcast_to(x, (500, 77))),
+    "broadcast-one": ((1,), lambda x: np.broadcast_to(x, (40_001,))),
 }
 
 
@@ -44,7 +44,9 @@ VIEWS = {
 @pytest.mark.parametrize("name", VIEWS)
 def test_named_views(backend, name, dtype, shift):
     shape, view = VIEWS[name]
-    backend.check(contiguize_case(view(random_bits(shape, dtype))), shift=shift, out_shift=3 * shift)
+    x = view(random_bits(shape, dtype))
+    assert x.size >= SMALL_COPY
+    backend.check(contiguize_case(x), shift=shift, out_shift=3 * shift)
 
 
 @given(views(st.sampled_from(ONE_PER_WIDTH)), st.integers(0, 3))
@@ -56,17 +58,17 @@ def test_small_views(backend, x, shift):
 def test_views_large_enough_for_tiles(backend, seed):
     rng = np.random.default_rng(seed)
     for _ in range(25):
-        x = random_view(rng, random_shape(rng, rng.choice([15_000, 100_000])), rng.choice(ONE_PER_WIDTH))
+        x = random_view(rng, random_shape(rng, rng.choice([50_000, 200_000])), rng.choice(ONE_PER_WIDTH))
         backend.check(contiguize_case(x), shift=rng.choice([0, 0, 1, 6]), out_shift=rng.choice([0, 0, 0, 1, 4]))
 
 
 @pytest.mark.parametrize("dtype", ONE_PER_WIDTH, ids=str)
 @pytest.mark.parametrize(("source_shift", "dest_shift"), [(0, 0), (1, 0), (0, 2), (4, 4), (8, 3)])
 def test_typed_symbols_take_any_byte_address_and_an_offset(device, dtype, source_shift, dest_shift):
-    base = random_bits((90, 110), dtype)
+    base = random_bits((310, 110), dtype)
     want = base[::-1, 2:].T.copy()
     source, dest = Placed(base, device, source_shift), Placed(want, device, dest_shift, output=True)
-    arguments = dest, source, want.shape, (1, -110), 89 * 110 + 2, 2
+    arguments = dest, source, want.shape, (1, -110), 309 * 110 + 2, 2
     assert call(device, f"contiguize_b{dtype.itemsize}_can_implement", None, None, *arguments[2:]) == 0
     assert call(device, f"contiguize_b{dtype.itemsize}_run", *arguments, None) == 0
     assert_same_bits(dest.read(), want)

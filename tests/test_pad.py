@@ -5,29 +5,29 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from .cases import PAD_MODES, pad_case, padded
-from .harness import ONE_PER_WIDTH, REALS, Placed, assert_same_bits, call, random_bits
+from .harness import ONE_PER_WIDTH, REALS, SMALL_COPY, Placed, assert_same_bits, call, random_bits
 from .strategies import random_shape, random_view, views
 
 pytestmark = pytest.mark.kernels
 
 # shape, low, high
 GEOMETRIES = {
-    "images": ((3, 64, 64), (0, 1, 1), (0, 1, 1)),
-    "odd-images": ((5, 45, 51), (0, 3, 2), (0, 1, 4)),
-    "tiny-images": ((300, 7, 7), (0, 1, 1), (0, 1, 1)),
-    "pixels": ((60, 70, 3), (2, 2, 0), (2, 2, 0)),
+    "images": ((9, 64, 64), (0, 1, 1), (0, 1, 1)),
+    "odd-images": ((15, 45, 51), (0, 3, 2), (0, 1, 4)),
+    "tiny-images": ((500, 7, 7), (0, 1, 1), (0, 1, 1)),
+    "pixels": ((160, 70, 3), (2, 2, 0), (2, 2, 0)),
     "long-pixel-rows": ((9, 1100, 3), (2, 2, 0), (1, 3, 0)),
-    "channels-last": ((2, 15, 15, 32), (0, 1, 1, 0), (0, 1, 1, 0)),
-    "volume": ((20, 21, 22), (1, 2, 3), (3, 2, 1)),
-    "longest-table": ((20, 1080), (1, 4), (1, 4)),
-    "long-rows": ((9, 1081), (1, 5), (0, 3)),
-    "signal": ((30_001,), (100,), (7,)),
-    "aligned": ((40, 256), (0, 16), (3, 32)),
-    "wider-than-the-axis": ((5, 7), (60, 45), (33, 71)),
+    "channels-last": ((4, 15, 15, 32), (0, 1, 1, 0), (0, 1, 1, 0)),
+    "volume": ((50, 21, 22), (1, 2, 3), (3, 2, 1)),
+    "longest-table": ((30, 1080), (1, 4), (1, 4)),
+    "long-rows": ((31, 1081), (1, 5), (0, 3)),
+    "signal": ((40_001,), (100,), (7,)),
+    "aligned": ((140, 256), (0, 16), (3, 32)),
+    "wider-than-the-axis": ((5, 7), (160, 145), (33, 71)),
     "long-and-wide": ((3, 1), (0, 9001), (2, 3000)),
-    "crop-and-pad": ((100, 130), (-3, 5), (4, -7)),
-    "crop-only": ((120, 130), (-3, -5), (-4, -7)),
-    "crop-past-the-end": ((9, 10), (-12, 3), (200, 90)),
+    "crop-and-pad": ((300, 130), (-3, 5), (4, -7)),
+    "crop-only": ((300, 130), (-3, -5), (-4, -7)),
+    "crop-past-the-end": ((9, 10), (-12, 3), (400, 90)),
 }
 
 
@@ -37,7 +37,9 @@ GEOMETRIES = {
 def test_named_geometries(backend, name, mode, dtype):
     shape, low, high = GEOMETRIES[name]
     odd = len(name + mode) % 2
-    backend.check(pad_case(random_bits(shape, dtype), low, high, mode, 3), shift=odd, out_shift=odd)
+    case = pad_case(random_bits(shape, dtype), low, high, mode, 3)
+    assert case.expected[0].size >= SMALL_COPY
+    backend.check(case, shift=odd, out_shift=odd)
 
 
 OUT_VIEWS = [
@@ -61,7 +63,7 @@ def test_small_views(backend, data):
 def test_views_large_enough_for_tiles(backend, seed):
     rng = np.random.default_rng(seed)
     for _ in range(25):
-        shape, dtype = random_shape(rng, 20_000, max_rank=4), rng.choice(ONE_PER_WIDTH)
+        shape, dtype = random_shape(rng, 50_000, max_rank=4), rng.choice(ONE_PER_WIDTH)
         x = random_view(rng, shape, dtype) if rng.random() < 0.5 else random_bits(shape, dtype)
         low, high = (rng.choice([0, 0, 0, 1, 2, 4, -1], x.ndim) * (np.array(shape) > 2) for _ in range(2))
         case = pad_case(x, low.tolist(), high.tolist(), rng.choice(list(PAD_MODES)), 5)

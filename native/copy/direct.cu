@@ -67,38 +67,41 @@ __global__ __launch_bounds__(kThreads) void copy_elements(const __grid_constant_
   store(row.dst + row.item * p.copy.axis[0].dst, read_element<T, Mapped>(p.copy, row, row.item));
 }
 
-// A vector of a row that has an end of the row, or of its source, or padding in it. `first` may be negative.
-template <class T, bool Mapped>
-__device__ __forceinline__ void copy_odd_vector(const Copy& copy, const Row& row, int first) {
-  constexpr int V = 16 / sizeof(T);
-  const Axis& inner = copy.axis[0];
-  const int begin = max(first, 0), end = min(first + V, int(inner.extent));
-  const int64_t i = first - inner.map.low;
-  const bool outside = copy.mode == BARACUDA_PAD_CONSTANT && (i + V <= 0 || i >= inner.map.size);
-  if (Mapped && end - begin == V && (row.filled || outside))
-    return store(row.dst + first * int64_t{sizeof(T)}, copy.fill);
-  for (int c = begin; c < end; c += 4) {
-    T value[4];
-#pragma unroll
-    for (int e = 0; e < 4; ++e) value[e] = read_element<T, Mapped>(copy, row, min(c + e, end - 1));
-#pragma unroll
-    for (int e = 0; e < 4; ++e) {
-      if (c + e < end) store(row.dst + (c + e) * int64_t{sizeof(T)}, value[e]);
+// Copies the odd vectors of a warp, which are those that hold an end of their row or of the source, or padding.
+// Each is shared out one element per lane. Bit k of `odd` stands for the lane's vector that starts at `first(k)`.
+template <class T, bool Mapped, class First>
+__device__ __forceinline__ void copy_odd_vectors(const Copy& copy, const Row& row, unsigned odd, First first) {
+  constexpr int V = 16 / sizeof(T), kPerRound = 32 / V;
+  __shared__ Row rounds[kThreads / 32][kPerRound];
+  Row* round = rounds[threadIdx.x / 32];
+  const int lane = threadIdx.x % 32;
+  while (const unsigned waiting = __ballot_sync(kWholeWarp, odd)) {
+    const int place = __popc(waiting & ((1u << lane) - 1));
+    if (odd && place < kPerRound) {
+      round[place] = {row.src, row.dst, row.filled, uint32_t(first(__ffs(odd) - 1))};
+      odd &= odd - 1;
     }
+    __syncwarp();
+    if (lane / V < __popc(waiting)) {
+      const Row theirs = round[lane / V];
+      const uint32_t c = theirs.item + lane % V;  // Before the row's start, this wraps to a large number.
+      if (c < uint32_t(copy.axis[0].extent))
+        store(opaque_global(theirs.dst + c * sizeof(T)), read_element<T, Mapped>(copy, theirs, c));
+    }
+    __syncwarp();
   }
 }
 
-// Mapping:  a work item is one aligned 16-byte vector from each of the `Parts` parts of a destination row,
-//           whatever the source's alignment or stride.
-// Requires: rows long enough that most warps meet no odd vector.
+// Mapping: a work item is one aligned 16-byte vector from each of the `Parts` parts of a destination row,
+//          whatever the source's alignment or stride.
 template <class T, bool Mapped, int Parts = row_parts(Mapped)>
 __global__ __launch_bounds__(kThreads, Mapped ? 4 : 6) void copy_vectors(const __grid_constant__ Direct p) {
   constexpr int V = 16 / sizeof(T);
   await_inputs();
   const uint32_t item = blockIdx.x * kThreads + threadIdx.x;
-  if (item >= p.items) return;
   const Axis& inner = p.copy.axis[0];
-  const Row row = locate<Mapped>(p, item);
+  const Row row = locate<Mapped>(p, min(item, p.items - 1));
+  const int extent = item < p.items ? inner.extent : 0;  // A thread with no item stays, to help its warp.
   const auto first = [&](int part) {
     return int((part * p.count[0].divisor + row.item) * V - address(row.dst) % kSector / sizeof(T));
   };
@@ -109,7 +112,7 @@ __global__ __launch_bounds__(kThreads, Mapped ? 4 : 6) void copy_vectors(const _
 #pragma unroll
   for (int part = 0; part < Parts; ++part) {
     from[part] = row.src + (first(part) - inner.map.low) * inner.src;
-    plain[part] = first(part) >= 0 && first(part) + V <= int(inner.extent) &&
+    plain[part] = first(part) >= 0 && first(part) + V <= extent &&
                   (!Mapped || (!row.filled && inner.map.inside(first(part), V))) &&
                   (!by_words || p.span.holds(from[part] - address(from[part]) % 4, 20));
   }
@@ -140,11 +143,17 @@ __global__ __launch_bounds__(kThreads, Mapped ? 4 : 6) void copy_vectors(const _
   }
   unsigned odd = 0;
 #pragma unroll
-  for (int part = 0; part < Parts; ++part) odd |= !plain[part] << part;
-#pragma unroll 1
-  for (int part = 0; odd >> part; ++part) {
-    if (odd >> part & 1) copy_odd_vector<T, Mapped>(p.copy, row, first(part));
+  for (int part = 0; part < Parts; ++part) {
+    if (plain[part] || first(part) >= extent || first(part) + V <= 0 || !extent) continue;
+    const int64_t i = first(part) - inner.map.low;
+    const bool filled = row.filled || (p.copy.mode == BARACUDA_PAD_CONSTANT && (i + V <= 0 || i >= inner.map.size));
+    if (Mapped && filled && first(part) >= 0 && first(part) + V <= extent) {
+      write(part, p.copy.fill);
+    } else {
+      odd |= 1 << part;
+    }
   }
+  copy_odd_vectors<T, Mapped>(p.copy, row, odd, first);
 }
 
 bool any_mapped(const Copy& copy) {

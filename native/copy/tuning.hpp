@@ -5,8 +5,9 @@
 
 namespace baracuda::copy {
 
-// Below this a copy is all latency, and planning tiles gains nothing: 90x91 f32 transposes in 1.4, or 2.3 tiled.
-constexpr int64_t kSmallElements = 8192;
+// Below this a copy is all latency, and tiles only add to it: 128x129 f32 transposes in 1.4, or 1.6 tiled, but
+// 256x257 in 1.9 or 1.7.
+constexpr int64_t kSmallElements = 32768;
 
 // Rows of at least this many bytes need no tiles: those of 16-byte elements, and others, whose ends are ragged.
 constexpr int64_t kAlignedRowBytes = 128;

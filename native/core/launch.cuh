@@ -7,6 +7,8 @@
 
 namespace baracuda {
 
+constexpr unsigned kWholeWarp = 0xffffffff;
+
 struct Grid {
   unsigned blocks;
   unsigned threads;

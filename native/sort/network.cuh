@@ -8,8 +8,6 @@
 
 namespace baracuda::sort {
 
-constexpr unsigned kWholeWarp = 0xffffffff;
-
 __device__ __forceinline__ void order_pair(uint32_t& low, uint32_t& high) {
   const uint32_t least = min(low, high);
   high = max(low, high);

@@ -21,6 +21,8 @@ using std::abs;
 using std::max;
 using std::min;
 
+constexpr unsigned kWholeWarp = 0xffffffff;
+
 struct Grid {
   unsigned blocks;
   unsigned threads;
@@ -62,10 +64,14 @@ const uint64_t* share_in_warp(uint64_t value);
 
 inline void __syncwarp() { share_in_warp(0); }
 
-inline bool __any_sync(unsigned, bool vote) {
+inline unsigned __ballot_sync(unsigned, bool vote) {
   const uint64_t* votes = share_in_warp(vote);
-  return std::count(votes, votes + 32, 1);
+  unsigned mask = 0;
+  for (int lane = 0; lane < 32; ++lane) mask |= votes[lane] << lane;
+  return mask;
 }
+
+inline bool __any_sync(unsigned lanes, bool vote) { return __ballot_sync(lanes, vote); }
 
 template <class T>
 T shuffle(T value, unsigned lane) {
@@ -100,6 +106,7 @@ inline uint32_t __byte_perm(uint32_t low, uint32_t high, uint32_t selector) {
 
 inline int __clz(uint32_t bits) { return bits ? __builtin_clz(bits) : 32; }
 inline int __clzll(uint64_t bits) { return bits ? __builtin_clzll(bits) : 64; }
+inline int __ffs(uint32_t bits) { return __builtin_ffs(bits); }
 inline int __popc(uint32_t bits) { return __builtin_popcount(bits); }
 
 }  // namespace baracuda
