@@ -1,6 +1,5 @@
 """What we know about each element type, and how other libraries name it."""
 
-from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -73,25 +72,31 @@ def numpy_dtype(element: ElementKind) -> np.dtype[Any]:
     return np.dtype(name_of(element).removeprefix("strict "))
 
 
+def python_number(value: Any, subject: str) -> int | float | complex:
+    """Return a number, a NumPy scalar or an array of rank 0 as one of Python's own numbers."""
+    number = value.item() if getattr(value, "shape", None) == () else value
+    if not isinstance(number, (int, float, complex)):
+        raise InvalidProblem(f"{subject} is {value!r}, and must be a number.")
+    return number
+
+
 def encode_scalar(value: Any, element: ElementKind, subject: str, *, to_infinity: bool) -> bytes:
     """Return `value` as one element. Floats round to nearest and integers toward zero.
 
     A value out of range is refused, unless `to_infinity` lets a finite one round to infinity.
     """
     dtype = numpy_dtype(element)
-    if not isinstance(value, Real) and not (element in COMPLEX and isinstance(value, complex)):
-        raise InvalidProblem(f"{subject} is {value!r}, which is not a number that {dtype} can hold.")
-    number: Any = value
+    number: Any = python_number(value, subject)
     try:
         if dtype.kind in "iu":
             return np.array(int(number), dtype).tobytes()
-        wide = np.array(float(number) if isinstance(value, Integral) or element not in COMPLEX else number)
+        wide = np.array(complex(number) if element in COMPLEX else float(number))
         with np.errstate(all="ignore"):
             rounded = wide.astype(dtype)
         overflowed = np.isfinite(wide) and np.isinf(rounded) and not to_infinity
         # float8_e4m3fn has no infinity, and gives NaN for what is too large.
         if not overflowed and (np.isnan(wide) or not np.isnan(rounded)):
             return rounded.tobytes()
-    except (OverflowError, ValueError):
+    except (OverflowError, TypeError, ValueError):
         pass
     raise InvalidProblem(f"{subject} is {value!r}, which is outside the range of {dtype}.")

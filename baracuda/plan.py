@@ -112,6 +112,9 @@ class Plan(ABC, Generic[D, A]):
             served = ", ".join(sorted(map(name_of, self._elements)))
             raise Unsupported(f"{op}: there is no kernel for {name_of(first.element)}, only for {served}.")
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_known": {}}
+
     @classmethod
     def select(cls, stream: Any, descriptor: D, preference: PlanPreference | None = None) -> Self:
         """Check a problem and return its plan. `stream` names the GPU that `sku` describes, and may be None."""

@@ -68,6 +68,7 @@ REFUSALS = {
     "neg": (lambda: b.sort(torch.ones(3, dtype=torch.cfloat).conj().imag), b.Unsupported, "resolve_neg"),
     "conj": (lambda: b.contiguous(torch.ones(3, dtype=torch.cfloat).conj()), b.Unsupported, "resolve_conj"),
     "sparse": (lambda: b.sort(torch.eye(3).to_sparse()), b.Unsupported, "not a plain strided array"),
+    "no-memory": (lambda: b.sort(torch._efficientzerotensor(7)), b.Unsupported, "no memory"),
     "meta": (lambda: b.sort(torch.zeros(3, device="meta")), b.Unsupported, "meta"),
     "gpu-stream": (lambda: b.sort(X, stream=0x1234), b.InvalidProblem, "stream is on a GPU.*arrays are on cpu"),
     "not-a-stream": (lambda: b.sort(X, stream="fast"), b.InvalidProblem, "stream is 'fast'"),

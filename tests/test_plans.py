@@ -164,7 +164,9 @@ def test_contiguize_goes_by_its_descriptor(device):
 
 def test_pad_rounds_its_value():
     y = np.zeros(1, np.float16)
-    b.PadPlan.select(None, b.PadDescriptor(CONSTANT, [0], [1], [0], -1e10, E.F16)).run(None, None, b.PadArgs(y[:0], y))
+    b.PadPlan.select(None, b.PadDescriptor(CONSTANT, [0], [1], [0], np.float32(-1e10), E.F16)).run(
+        None, None, b.PadArgs(y[:0], y)
+    )
     assert y[0] == -np.inf
 
 
@@ -192,7 +194,9 @@ def test_args_serve_several_plans_and_plans_keep_no_arrays():
         plan.run(None, None, args)
         assert torch.equal(args.values, args.input.sort(descending=plan.descriptor.descending).values)
     for twin in (copy.deepcopy(args), pickle.loads(pickle.dumps(args))):
-        plans[-1].run(None, None, twin)
+        twin.values.zero_()
+        pickle.loads(pickle.dumps(plans[-1])).run(None, None, twin)
+        assert torch.equal(twin.values, args.values)
     with pytest.raises(dataclasses.FrozenInstanceError):
         args.input = None
     alive = weakref.ref(args.input)

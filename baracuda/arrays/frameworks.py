@@ -125,6 +125,8 @@ class _Torch(Framework):
             raise Unsupported(f"{subject} is a negated or conjugated view. Pass its resolve_neg().resolve_conj().")
         if x.device.type not in ("cpu", "cuda"):
             raise Unsupported(f"{subject} is on the device {x.device}. Move it to the CPU or a CUDA GPU.")
+        if x.numel() and not x.data_ptr():
+            raise Unsupported(f"{subject} has no memory of its own. Pass a plain tensor.")
         return Layout(tuple(x.shape), x.stride(), element_of(x.dtype, subject), x.get_device())
 
     def address(self, x: Any) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...arrays.layout import Layout, extents, integers
 from ...call import Function, Problem, call
-from ...dtypes import COMPLEX, REAL, element_of, encode_scalar
+from ...dtypes import COMPLEX, REAL, element_of, encode_scalar, python_number
 from ...enums import ElementKind, PadMode, ShapeLayoutKind
 from ...errors import InvalidProblem
 from ...plan import MAX_RANK, Args, Expected
@@ -111,15 +111,6 @@ _PAD = Function("pad", ("input", "out"), _prepare)
 _JUST_INT = frozenset({int})
 
 
-def _number(value: Any) -> tuple[complex, str]:
-    """Return a pad value as a Python number, and its text, which keeps -0.0 and 0.0 apart in the cache."""
-    if getattr(value, "shape", None) == ():  # a NumPy scalar or an array of rank 0
-        value = value.item()
-    if not isinstance(value, (int, float, complex)):
-        raise InvalidProblem(f"pad: value is {value!r}, and must be a number.")
-    return value, repr(value)
-
-
 def pad(
     input: Any,
     pad: Sequence[int],
@@ -142,7 +133,8 @@ def pad(
         pad = integers(pad, "pad: pad")
     if mode.__class__ is not str or mode not in _MODES:
         raise InvalidProblem(f"pad: mode is {mode!r}, and must be one of {', '.join(_MODES)}.")
-    number, text = (0, "") if value is None else _number(value)
+    number = 0 if value is None else python_number(value, "pad: value")
+    text = repr(number)  # It keeps -0.0 and 0.0 apart in the cache.
     # A plan pads up to 8 axes. Padding some axes after others gives the same result as all at once.
     done = 0
     while len(pad) > done + 2 * MAX_RANK:
