@@ -88,6 +88,6 @@ def update_docs(run: dict[str, Any]) -> None:
     page = DOCS / "performance.md"
     text = page.read_text()
     for name, body in sections(run).items():
-        text = re.sub(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", f"\n{body}\n\n", text, flags=re.DOTALL)
+        text = re.sub(f"(<!-- {name} -->).*?(<!-- end -->)", f"\\1\n\n{body}\n\n\\2", text, flags=re.DOTALL)
     page.write_text(text)
     draw(run, DOCS / "performance.png")
