@@ -88,7 +88,7 @@ def _execute(entry: _Entry, launch: Launch, operands: Operands) -> Any:
     """Allocate and launch on the framework's current stream. Returns the scratch, for its caller to keep."""
     framework, arrays, addresses = operands.frameworks[0], operands.arrays, operands.addresses
     stream = framework.current_stream(launch.device)
-    handle = stream if stream.__class__ is int else stream.__cuda_stream__()[1]
+    handle = streams.handle_of(stream, launch.device, launch.op)
     notices = operands.notices()
     for i, allocate in entry.allocators:
         arrays[i] = x = allocate()

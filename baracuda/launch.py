@@ -28,19 +28,8 @@ class Launch:
         """In `problem`, a tuple is an array of int64, None a null array, and bytes are one element."""
         self.op, self.device = op, device
         self._library = library = driver.library(device)
-        self._host_arrays = [
-            ffi.new("int64_t[]" if isinstance(item, tuple) else "char[]", item)
-            if isinstance(item, tuple | bytes)
-            else None
-            for item in problem
-        ]
-        packed = [
-            int(ffi.cast("uintptr_t", array)) if isinstance(item, bytes)
-            else array if isinstance(item, tuple)
-            else ffi.NULL if item is None
-            else int(item)
-            for item, array in zip(problem, self._host_arrays, strict=True)
-        ]  # fmt: skip
+        self._elements: list[Any] = []  # passed by address, so `run` is good only while this Launch lives
+        packed = [self._pack(item) for item in problem]
 
         def bound(suffix: str) -> Callable[..., int]:
             function = getattr(library, f"baracuda_kernels_{symbol}_{suffix}")
@@ -54,6 +43,16 @@ class Launch:
         # With one GPU there is no wrong device to be current.
         if device != driver.HOST and driver.device_count() > 1:
             self.run = driver.on(device)(self.run)
+
+    def _pack(self, item: Any) -> Any:
+        if item is None:
+            return ffi.NULL
+        if isinstance(item, tuple):
+            return ffi.new("int64_t[]", item)
+        if isinstance(item, bytes):
+            self._elements.append(ffi.new("char[]", item))
+            item = ffi.cast("uintptr_t", self._elements[-1])
+        return int(item)
 
     def error(self, status: int) -> BaracudaError:
         reason = driver.text(self._library.baracuda_kernels_last_error())
