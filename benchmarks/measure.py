@@ -59,7 +59,7 @@ def through_plan(op: Op, x: Any) -> dict[str, Callable[[], Any]]:
     symbol = functools.partial(checked.launch.run, *checked.operands.addresses, scratch.data_ptr(), scratch.numel())
     stream, device = torch._C._cuda_getCurrentRawStream, x.get_device()
     return {
-        "c": lambda keep=scratch: symbol(stream(device)) or outputs,  # type: ignore[misc]
+        "c": lambda keep=(scratch, checked): symbol(stream(device)) or outputs,  # type: ignore[misc]
         "plan": lambda: plan.run(None, workspace, args) or outputs,
     }
 
