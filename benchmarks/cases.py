@@ -56,7 +56,7 @@ TARGETS = {
     "pad f32 32x64x128x128 mode=circular width=4": Goal(105.4, 1407.0),
 }
 
-# Shapes, types and data that no threshold was chosen on, small ones included.
+# Shapes, types and data that no threshold was chosen on, but for the smallest pad.
 UNTUNED = [
     "sort f32 32x100",
     "sort f16 170000x96",
