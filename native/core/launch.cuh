@@ -9,6 +9,9 @@ namespace baracuda {
 
 constexpr unsigned kWholeWarp = 0xffffffff;
 
+// The dynamic shared memory that a block may have on every GPU from sm_80 on, beside 2 KB of static.
+constexpr unsigned kMaxSharedBytes = 97 * 1024;
+
 struct Grid {
   unsigned blocks;
   unsigned threads;

@@ -35,6 +35,11 @@ Status cuda_status(cudaError_t error) {
 }
 
 Status launch_kernel(const void* kernel, const Grid& grid, const void* parameters, const Context& context) {
+  // Past 48 KB in all, a kernel must ask. It asks for the most, so that threads cannot undo each other's requests.
+  if (grid.shared_bytes > 46 * 1024) {
+    BARACUDA_TRY(
+        cuda_status(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, kMaxSharedBytes)));
+  }
   cudaLaunchAttribute early_start{};
   early_start.id = cudaLaunchAttributeProgrammaticStreamSerialization;
   early_start.val.programmaticStreamSerializationAllowed = 1;

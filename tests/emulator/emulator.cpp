@@ -14,12 +14,12 @@
 
 namespace baracuda {
 
-Index threadIdx, blockIdx;
+Index threadIdx, blockIdx, blockDim, gridDim;
 
 namespace {
 
 constexpr int kMaxThreads = 1024;
-constexpr size_t kStackBytes = 64 * 1024, kMaxSharedBytes = 48 * 1024, kFenceBytes = 128 * 1024;
+constexpr size_t kStackBytes = 64 * 1024, kOpenBytes = 128 * 1024, kFenceBytes = 128 * 1024;
 
 enum class Wait { kWarp, kBlock, kDone };
 
@@ -80,9 +80,9 @@ Wait run_warp(unsigned first) {
 char* fence() {
   static char* const start = [] {
     auto* pages =
-        static_cast<char*>(mmap(nullptr, kMaxSharedBytes + kFenceBytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
-    mprotect(pages, kMaxSharedBytes, PROT_READ | PROT_WRITE);
-    return pages + kMaxSharedBytes;
+        static_cast<char*>(mmap(nullptr, kOpenBytes + kFenceBytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+    mprotect(pages, kOpenBytes, PROT_READ | PROT_WRITE);
+    return pages + kOpenBytes;
   }();
   return start;
 }
@@ -91,8 +91,11 @@ char* fence() {
 
 void emulate(const Grid& grid, const std::function<void()>& thread) {
   const std::lock_guard lock(one_grid);
-  if (!grid.blocks || grid.threads % 32 || grid.shared_bytes > kMaxSharedBytes) std::abort();
+  if (!grid.blocks || grid.threads % 32 || grid.threads > kMaxThreads || grid.shared_bytes > kMaxSharedBytes)
+    std::abort();
   body = &thread;
+  blockDim.x = grid.threads;
+  gridDim.x = grid.blocks;
   shared_memory = fence() - round_up(grid.shared_bytes, 16);
   for (blockIdx.x = 0; blockIdx.x < grid.blocks; ++blockIdx.x) {
     std::memset(shared_memory, 0xcd, grid.shared_bytes);

@@ -5,12 +5,16 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
+#include <utility>
 
 #include "core/base.hpp"
 
 #define __global__
 #define __device__
+#define __host__
 #define __forceinline__ inline
+#define __noinline__
 #define __grid_constant__
 #define __launch_bounds__(...)
 #define __shared__ static
@@ -23,6 +27,9 @@ using std::min;
 
 constexpr unsigned kWholeWarp = 0xffffffff;
 
+// The dynamic shared memory that a block may have on every GPU from sm_80 on, beside 2 KB of static.
+constexpr unsigned kMaxSharedBytes = 97 * 1024;
+
 struct Grid {
   unsigned blocks;
   unsigned threads;
@@ -32,7 +39,7 @@ struct Grid {
 struct Index {
   unsigned x;
 };
-extern Index threadIdx, blockIdx;
+extern Index threadIdx, blockIdx, blockDim, gridDim;
 
 void emulate(const Grid& grid, const std::function<void()>& thread);
 
@@ -79,6 +86,13 @@ T shuffle(T value, unsigned lane) {
   return lane < 32 ? T(values[lane]) : value;
 }
 
+inline bool __all_sync(unsigned lanes, bool vote) { return !__any_sync(lanes, !vote); }
+
+template <class T>
+T __shfl_sync(unsigned, T value, int lane) {
+  return shuffle(value, lane % 32);
+}
+
 template <class T>
 T __shfl_xor_sync(unsigned, T value, int mask) {
   return shuffle(value, threadIdx.x % 32 ^ mask);
@@ -93,6 +107,25 @@ template <class T>
 T __shfl_down_sync(unsigned, T value, int delta) {
   return shuffle(value, threadIdx.x % 32 + delta);
 }
+
+inline uint32_t __reduce_add_sync(unsigned, uint32_t value) {
+  const uint64_t* values = share_in_warp(value);
+  return std::accumulate(values, values + 32, uint64_t{0});
+}
+
+inline uint32_t __reduce_min_sync(unsigned, uint32_t value) {
+  const uint64_t* values = share_in_warp(value);
+  return *std::min_element(values, values + 32);
+}
+
+inline uint32_t __reduce_max_sync(unsigned lanes, uint32_t value) { return ~__reduce_min_sync(lanes, ~value); }
+
+// One fiber runs at a time, so these need no lock.
+inline uint32_t atomicAdd(uint32_t* cell, uint32_t value) { return std::exchange(*cell, *cell + value); }
+inline uint32_t atomicMin(uint32_t* cell, uint32_t value) { return std::exchange(*cell, min(*cell, value)); }
+inline uint32_t atomicMax(uint32_t* cell, uint32_t value) { return std::exchange(*cell, max(*cell, value)); }
+
+inline uint32_t __umulhi(uint32_t a, uint32_t b) { return uint64_t{a} * b >> 32; }
 
 inline uint32_t __funnelshift_r(uint32_t low, uint32_t high, uint32_t shift) {
   return (uint64_t{high} << 32 | low) >> shift % 32;
