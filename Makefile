@@ -152,8 +152,8 @@ $(BUILD)/libcub_peer.so: $(BUILD)/benchmarks/cub_peer.cu.o
 	$(call step,link,$@)
 	@$(link_cuda) $^ -o $@
 
-# The emulated library is our kernels compiled as C++, with the CPU library standing in for CUDA and CUB.
-not_emulated := native/core/library native/sort/long_rows
+# The emulated library is our kernels compiled as C++, with the CPU library standing in for CUDA.
+not_emulated := native/core/library
 emulated_sources := $(filter-out $(not_emulated:%=%.cu),$(cuda_sources)) tests/emulator/emulator.cpp
 
 $(BUILD)/emulated/%.o: % $(BUILD)/host_flags

@@ -7,14 +7,16 @@ from hypothesis import strategies as st
 import baracuda
 
 from .cases import argsort_case, sort_case, stable_order
+from .hard_data import distributions, misleading, shared_prefixes
 from .harness import FLOATS, REALS, Placed, assert_same_bits, call, random_bits
 from .strategies import views
 
 pytestmark = pytest.mark.kernels
 
 ONE_PER_KEY_WIDTH = [np.dtype(t) for t in (np.int8, ml_dtypes.bfloat16, np.float32, np.float64)]
-# At, below and above each network's size, and past the last of them.
-LENGTHS = sorted({1, 2, 25, 1000, 1025, 4099} | {2**k + d for k in range(2, 11) for d in (-1, 0, 1)})
+# At, below and above the size of each network, a block and a tile.
+LENGTHS = sorted({1, 2, 25, 1000, 1537, 4099} | {2**k + d for k in range(2, 15) for d in (-1, 0, 1)})
+MEAN_BUCKET, SAMPLES_PER_BUCKET, MAX_ONE_LEVEL = 2250, 32, 512  # as in native/sort/tuning.cuh
 
 
 @pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
@@ -38,36 +40,41 @@ def test_every_dtype_on_all_bit_patterns(backend, dtype, descending, row_len):
     backend.check(sort_case(x, descending=descending, index=np.int64))
 
 
-def hard_rows(row_len, dtype):
-    """Rows whose keys share prefixes, which sends the network to its neighbour swaps and its further passes."""
-    rng = np.random.default_rng(row_len)
-    bits = 8 * dtype.itemsize
-    unsigned = np.dtype(f"u{dtype.itemsize}")
-    ramp = np.arange(row_len, dtype=unsigned)
-
-    def draw(width, shift=0):
-        return rng.integers(0, 2**width, row_len, unsigned) << unsigned.type(shift)
-
-    rows = [ramp, ramp[::-1], ramp * 0, ~(ramp * 0), draw(1), draw(1, bits - 1), draw(20), draw(bits)]
-    rows += [draw(3, bits - 4) | draw(low) for low in (1, 4, 9, bits // 2)]  # clusters
-    rows.append(sum(draw(1, shift) for shift in range(0, bits, 11)))  # clusters within clusters
-    rows.append(sum(draw(1, shift) for shift in range(bits - 1, 0, -7)))
-    rows += [(ramp // run << unsigned.type(bits - 11)) | (run - 1 - ramp % run) for run in (2, 3, 5, 8)]  # short runs
-    for outlier in (2 ** (bits - 1) - 1, 2 ** (bits - 1), 2**bits - 1):
-        rows += [np.where(ramp == row_len // 2, unsigned.type(outlier), low) for low in (ramp[::-1], draw(6))]
-    rows = np.array(rows, unsigned)
-    return np.concatenate([rows, rng.permuted(rows, axis=1)]).view(dtype)
-
-
 @pytest.mark.parametrize("dtype", [np.dtype(t) for t in ("f4", "i4", "u4", "f8", "i8", "u8")], ids=str)
-@pytest.mark.parametrize("row_len", [3, 7, 16, 27, 64, 100, 256, 257, 1000, 1024])
+@pytest.mark.parametrize("row_len", [3, 7, 16, 27, 64, 100, 256, 257, 1000, 1024, 1500, 4096, 9000])
 def test_keys_that_share_prefixes(backend, dtype, row_len):
-    backend.check(sort_case(hard_rows(row_len, dtype), descending=row_len % 2))
+    backend.check(sort_case(shared_prefixes(row_len, dtype), descending=row_len % 2))
 
 
 @pytest.mark.parametrize("shape", [(70001, 3), (300, 1100), (2, 70001), (1, 300_001)], ids=str)
 def test_many_rows_and_long_rows(backend, shape):
     backend.check(argsort_case(random_bits(shape, np.int16)))
+
+
+@pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
+@pytest.mark.parametrize("row_len", [3000, 20011])
+def test_hard_distributions(backend, dtype, row_len):
+    backend.check(sort_case(distributions(row_len, dtype), descending=row_len % 2))
+
+
+@pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
+def test_buckets_too_large_for_a_block(backend, dtype):
+    backend.check(sort_case(misleading(9 * MEAN_BUCKET, dtype, [9 * SAMPLES_PER_BUCKET])))
+
+
+# The most buckets whose samples one block sorts and the fewest whose it does not, and the same for one level.
+@pytest.mark.parametrize(
+    ("dtype", "buckets"),
+    [("f8", 128), ("f8", 129), ("f4", 256), ("f2", 257), ("i4", MAX_ONE_LEVEL), ("i1", MAX_ONE_LEVEL + 1)],
+)
+def test_each_way_to_divide_a_row(backend, dtype, buckets):
+    backend.check(sort_case(random_bits((1, buckets * MEAN_BUCKET), dtype), descending=buckets % 2), shift=1)
+
+
+@pytest.mark.parametrize("dtype", ["f4", "i8"])
+def test_two_levels_on_a_batch_that_needs_several_parts(backend, dtype):
+    x = distributions(MAX_ONE_LEVEL * MEAN_BUCKET + 77, np.dtype(dtype))[[0, 2, 5]]
+    backend.check(sort_case(x, index=np.int64))
 
 
 @given(st.data())

@@ -8,7 +8,7 @@
 namespace baracuda::copy {
 namespace {
 
-constexpr int kMaxSharedBytes = 48 * 1024;  // what a kernel gets without opting in
+constexpr int kMaxTileSharedBytes = 48 * 1024;
 
 class Planner {
  public:
@@ -227,9 +227,9 @@ class Planner {
   }
 
   bool lay_out() {
-    if (src_run_bytes_ > kMaxSharedBytes) return false;
+    if (src_run_bytes_ > kMaxTileSharedBytes) return false;
     const int64_t tile_bytes = place_runs();
-    if (tile_bytes > kMaxSharedBytes) return false;
+    if (tile_bytes > kMaxTileSharedBytes) return false;
     choose_gather();
     plan_.table = table_cells_;
     plan_.table_pitch = round_up(table_cells_, plan_.vector);
@@ -240,8 +240,11 @@ class Planner {
     plan_.table_at = plan_.dst_runs_at + plan_.dst_runs * sizeof(Run);
     plan_.grid.threads = kTileThreads;
     plan_.grid.shared_bytes = plan_.table_at + (plan_.linear ? 0 : plan_.vector * plan_.table_pitch * 2);
-    plan_.through_l1 = src_misalignment() && plan_.grid.shared_bytes <= kThroughL1SharedBytes;
-    return plan_.grid.shared_bytes <= kMaxSharedBytes && (plan_.linear || table_fits());
+    // The rest of a line is worth fetching only if another tile will want it.
+    const bool sparse = 4 * copy_.numel() * copy_.width < 3 * int64_t(plan_.span.end - plan_.span.begin);
+    const bool through_l1 = src_misalignment() && plan_.grid.shared_bytes <= kThroughL1SharedBytes;
+    plan_.fetch = sparse ? Fetch::kExact : through_l1 ? Fetch::kThroughL1 : Fetch::kLines;
+    return plan_.grid.shared_bytes <= kMaxTileSharedBytes && (plan_.linear || table_fits());
   }
 
   const Copy& copy_;

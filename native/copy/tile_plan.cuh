@@ -60,7 +60,7 @@ struct TilePlan {
   int vector;   // elements that a thread gathers for one store
   bool linear;  // Those lie `line_stride` apart even after the swizzle, so there is no table.
 
-  bool through_l1;
+  Fetch fetch;
   int src_runs, dst_runs;
   FastDiv chunks;   // the most per source run
   FastDiv vectors;  // the most per destination run

@@ -61,7 +61,7 @@ __device__ __forceinline__ Run find_run(const TilePlan& p, uint32_t index) {
   }
 }
 
-template <class T, bool ThroughL1>
+template <class T, Fetch How>
 __device__ __forceinline__ void load_tile(const TilePlan& p, char* tile, const Run* runs) {
   const uint32_t items = p.src_runs * p.chunks.divisor;
 #pragma unroll 2
@@ -71,12 +71,12 @@ __device__ __forceinline__ void load_tile(const TilePlan& p, char* tile, const R
     const Run run = runs[index];
     const char* from = run.global + 16 * chunk;
     char* to = tile + p.swizzle(run.shared + 16 * chunk);
-    if (chunk < run.count) start_copy_16<ThroughL1>(to, from);
+    if (chunk < run.count) start_copy_16<How>(to, from);
     if (chunk >= -run.count) continue;
     if (!run.global) {
       store(to, p.fill);
     } else if (address(from) % 16 == 0 && p.span.holds(from, 16)) {
-      start_copy_16<ThroughL1>(to, from);
+      start_copy_16<How>(to, from);
     } else {  // an end of the source, or a row of padding that is not aligned like the row it stands for
 #pragma unroll 1
       for (int at = 0; at < 16; at += sizeof(T)) {
@@ -179,7 +179,9 @@ __global__ __launch_bounds__(kTileThreads, kTileBlocksPerSm) void copy_tiles(con
   for (int i = threadIdx.x; i < p.src_runs; i += kTileThreads) src_runs[i] = find_run<T, true>(p, i);
   __syncthreads();
   await_inputs();
-  p.through_l1 ? load_tile<T, true>(p, tile, src_runs) : load_tile<T, false>(p, tile, src_runs);
+  if (p.fetch == Fetch::kExact) load_tile<T, Fetch::kExact>(p, tile, src_runs);
+  if (p.fetch == Fetch::kLines) load_tile<T, Fetch::kLines>(p, tile, src_runs);
+  if (p.fetch == Fetch::kThroughL1) load_tile<T, Fetch::kThroughL1>(p, tile, src_runs);
   // The rest of the set-up overlaps the loads. The last threads take the runs, as the first take the table.
   bool has_edges = false;
   for (int i = kTileThreads - 1 - threadIdx.x; i < p.dst_runs; i += kTileThreads) {

@@ -47,6 +47,9 @@ BARACUDA_HD constexpr A round_up(A a, B b) {
   return ceil_div(a, b) * b;
 }
 
+// The least n with 2^n >= value.
+inline int ceil_log2(uint64_t value) { return value > 1 ? 64 - __builtin_clzll(value - 1) : 0; }
+
 BARACUDA_HD uintptr_t address(const void* pointer) { return reinterpret_cast<uintptr_t>(pointer); }
 
 }  // namespace baracuda

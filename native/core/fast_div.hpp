@@ -10,7 +10,7 @@ struct FastDiv {
   uint32_t divisor, multiplier, shift;
 
   FastDiv() = default;
-  FastDiv(int64_t d) : divisor(d), multiplier(1), shift(d > 1 ? 64 - __builtin_clzll(d - 1) : 0) {
+  FastDiv(int64_t d) : divisor(d), multiplier(1), shift(ceil_log2(d)) {
     if (d & (d - 1)) multiplier += (((uint64_t{1} << shift) - d) << 32) / d;
   }
 

@@ -53,18 +53,29 @@ __device__ __forceinline__ T* opaque_global(T* pointer) {
   return pointer;
 }
 
+// from - (a < b), on the carry chain. The compiler's own form takes a third more instructions.
+__device__ __forceinline__ uint32_t subtract_borrow(uint32_t from, uint64_t a, uint64_t b) {
+  asm("{\n\t.reg .u64 t;\n\tsub.cc.u64 t, %1, %2;\n\tsubc.u32 %0, %0, 0;\n\t}" : "+r"(from) : "l"(a), "l"(b));
+  return from;
+}
+
 __device__ __forceinline__ char* dynamic_shared() {
   extern __shared__ __align__(128) char storage[];
   return storage;
 }
 
+// How much a copy asks for. kLines has L2 fetch the rest of the 128-byte line too. So does kThroughL1, which also spares
+// a line that is not aligned from being split into several requests to L2.
+enum class Fetch : uint8_t { kExact, kLines, kThroughL1 };
+
 // Starts a copy of 16 aligned bytes from global to shared memory that holds no register while in flight.
-// Going around L1 is best for whole aligned lines, but splits any other line into several requests to L2.
-template <bool ThroughL1>
+template <Fetch How>
 __device__ __forceinline__ void start_copy_16(void* shared, const void* global) {
   const auto to = static_cast<uint32_t>(__cvta_generic_to_shared(shared));
-  if constexpr (ThroughL1) {
-    asm volatile("cp.async.ca.shared.global [%0], [%1], 16;" ::"r"(to), "l"(global) : "memory");
+  if constexpr (How == Fetch::kThroughL1) {
+    asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], 16;" ::"r"(to), "l"(global) : "memory");
+  } else if constexpr (How == Fetch::kLines) {
+    asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16;" ::"r"(to), "l"(global) : "memory");
   } else {
     asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(to), "l"(global) : "memory");
   }

@@ -9,12 +9,18 @@ namespace baracuda {
 class Workspace {
  public:
   Workspace() = default;
-  explicit Workspace(const Context& context) : base_(round_up(address(context.workspace), kAlignment)) {}
+  explicit Workspace(void* memory) : base_(round_up(address(memory), kAlignment)) {}
+  explicit Workspace(const Context& context) : Workspace(context.workspace) {}
 
   void* take(size_t bytes) {
     const uintptr_t piece = base_ + used_;
     used_ += round_up(bytes, kAlignment);
     return reinterpret_cast<void*>(piece);
+  }
+
+  template <class T>
+  T* take_array(size_t count) {
+    return static_cast<T*>(take(count * sizeof(T)));
   }
 
   // Enough for the pieces taken so far, at any address.

@@ -27,6 +27,13 @@ struct Selection {
         length_width == 4 ? static_cast<const int32_t*>(lengths)[row] : static_cast<const int64_t*>(lengths)[row];
     return length < 0 ? 0 : length > rows.row_len ? rows.row_len : length;
   }
+
+  template <class Bits>
+  BARACUDA_HD void write_filler(int64_t at) const {
+    if (rows.values) static_cast<Bits*>(rows.values)[at] = filler;
+    if (rows.indices && rows.index_width == 4) static_cast<int32_t*>(rows.indices)[at] = -1;
+    if (rows.indices && rows.index_width == 8) static_cast<int64_t*>(rows.indices)[at] = -1;
+  }
 };
 
 // What decides the size of the scratch.

@@ -14,24 +14,37 @@ struct KeyFormat {
 
   template <class Bits>
   BARACUDA_HD Bits key(Bits bits) const {
-    const Bits size = bits & Bits(magnitude);
-    const Bits value = bits == size ? size : Bits(-size);  // Both zeros become 0.
-    return (size > Bits(largest) ? kTop<Bits> : value) ^ Bits(flip);
+    return ((bits & Bits(magnitude)) > Bits(largest) ? kTop<Bits> : swap_negatives(bits)) ^ Bits(flip);
   }
 
-  // Recovers the element from its key, unless that key may stand for several bit patterns.
+  // Whether `element` gives back the very bits that a key came from. It cannot for zeros, NaNs and booleans.
   template <class Bits>
-  BARACUDA_HD bool decode(Bits key, Bits& bits) const {
-    bits = key ^ Bits(flip);
-    if (Bits(largest) == Bits(-1)) return true;
-    if (bits == 0 || bits == kTop<Bits>) return false;
-    if (bits > kTop<Bits>) bits = Bits(-bits) | Bits(~kTop<Bits>);
-    return true;
+  BARACUDA_HD bool is_exact(Bits key) const {
+    // One test finds 0 and kTop. It also finds the least negative subnormal, which does no harm.
+    return (Bits((key ^ Bits(flip)) + 1) & (kTop<Bits> - 1)) | (Bits(largest) == Bits(-1));
+  }
+
+  template <class Bits>
+  BARACUDA_HD Bits element(Bits key) const {
+    return swap_negatives(Bits(key ^ Bits(flip)));
+  }
+
+  // An element that no other comes after.
+  template <class Bits>
+  BARACUDA_HD Bits last() const {
+    const Bits extreme = ~flip, lowest_float = ~magnitude | largest;
+    return key(extreme) >= key(lowest_float) ? extreme : lowest_float;
   }
 
  private:
   template <class Bits>
   static constexpr Bits kTop = Bits(-1) >> 1;
+
+  // Between a float's sign and magnitude and two's complement, either way. Both zeros become 0.
+  template <class Bits>
+  BARACUDA_HD Bits swap_negatives(Bits bits) const {
+    return bits > Bits(magnitude) ? Bits(~kTop<Bits> - bits) : bits;
+  }
 };
 
 // False for a type that has no order.

@@ -2,11 +2,12 @@
 
 namespace baracuda::sort {
 
-Status sort_long_rows(const Rows& rows, const RadixScratch& scratch, const Context&) {
+Status sort_long_rows(const Rows& rows, void* scratch, const Context&) {
   with_unit<8>(rows.width, [&](auto unit) {
-    using Bits = decltype(unit);
-    sort_each_row(rows, static_cast<Bits*>(scratch.keys[0]), static_cast<Bits*>(scratch.keys[1]), scratch.columns[0],
-                  scratch.columns[1]);
+    Workspace workspace(scratch);
+    auto* keys = workspace.take_array<decltype(unit)>(2 * rows.row_len);
+    auto* columns = workspace.take_array<uint32_t>(2 * rows.row_len);
+    sort_each_row(rows, keys, keys + rows.row_len, columns, columns + rows.row_len);
   });
   return BARACUDA_SUCCESS;
 }

@@ -4,7 +4,7 @@
 // lane l of the group holds ranks l * Items to l * Items + Items - 1. The whole warp must make each call.
 #pragma once
 
-#include "core/launch.cuh"
+#include "core/collectives.cuh"
 
 namespace baracuda::sort {
 
@@ -66,26 +66,6 @@ __device__ __forceinline__ void sort_in_group(uint32_t (&w)[Items]) {
       }
     }
   }
-}
-
-// Combines one value per lane over the group. Every lane gets the result.
-template <int Lanes, class T, class Combine>
-__device__ __forceinline__ T reduce_group(T value, Combine combine) {
-#pragma unroll
-  for (int apart = Lanes / 2; apart > 0; apart /= 2) value = combine(value, __shfl_xor_sync(kWholeWarp, value, apart));
-  return value;
-}
-
-// The sum of the values of the group's earlier lanes.
-template <int Lanes>
-__device__ __forceinline__ uint32_t sum_before(uint32_t value) {
-  uint32_t sum = value;
-#pragma unroll
-  for (int apart = 1; apart < Lanes; apart *= 2) {
-    const uint32_t earlier = __shfl_up_sync(kWholeWarp, sum, apart);
-    if (int(threadIdx.x % Lanes) >= apart) sum += earlier;
-  }
-  return sum - value;
 }
 
 }  // namespace baracuda::sort

@@ -167,7 +167,7 @@ class RowOrder {
       key_before = keys[e];
     }
     const int skip = leading_zeros(reduce_group<Lanes>(differing, [](Bits a, Bits b) { return a | b; }));
-    uint32_t run = sum_before<Lanes>(__popc(run_starts));
+    uint32_t run = sum_before<Lanes, uint32_t>(__popc(run_starts));
 #pragma unroll
     for (int e = 0; e < Items; ++e) {
       run += run_starts >> e & 1;

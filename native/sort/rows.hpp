@@ -11,6 +11,9 @@ namespace baracuda::sort {
 // Rows up to this length need no workspace.
 constexpr int64_t kMaxShortRow = 1024;
 
+// Rows up to this length are sorted by one block of a GPU.
+constexpr int64_t max_block_row(int width) { return width == 8 ? 4096 : 8192; }
+
 struct Rows {
   const void* x;
   void* values;   // or null
@@ -18,6 +21,16 @@ struct Rows {
   int64_t batch, row_len;
   int width, index_width;
   KeyFormat format;
+
+  // The rows from `first` on, `count` at most, where each has `kept` results.
+  Rows part(int64_t first, int64_t count, int64_t kept) const {
+    Rows rows = *this;
+    rows.x = static_cast<const char*>(x) + first * row_len * width;
+    if (values) rows.values = static_cast<char*>(values) + first * kept * width;
+    if (indices) rows.indices = static_cast<char*>(indices) + first * kept * index_width;
+    rows.batch = std::min(count, batch - first);
+    return rows;
+  }
 
   BARACUDA_HD void write_index(int64_t at, uint32_t column) const {
     if (index_width == 4) {
@@ -28,32 +41,17 @@ struct Rows {
   }
 };
 
-// The scratch of a radix sort of long rows: two buffers of keys, of 4 bytes or more, and two of columns. It holds at
-// least one row, and takes a large batch a part at a time. Both libraries ask for the same size.
-struct RadixScratch {
-  static constexpr int64_t kMaxPartElements = int64_t{1} << 26;
+// The same in both libraries, and never less for a greater problem. It is 0 for short rows. Otherwise it holds two
+// copies of a row's keys and columns, and a batch that needs more is sorted some rows at a time.
+inline size_t scratch_bytes(int64_t batch, int64_t row_len, int width) {
+  constexpr int64_t kMaxPartElements = int64_t{1} << 26, kSpare = 256 * 1024;
+  if (row_len <= kMaxShortRow || !batch) return 0;
+  const int64_t part = row_len <= max_block_row(width) ? 0 : std::min(batch * row_len, kMaxPartElements);
+  return std::max(row_len * 17, part * 10) * (width + 4) / 8 + kSpare;
+}
 
-  int64_t capacity = 0;  // in elements
-  void* keys[2];
-  uint32_t* columns[2];
-  void* counters;
-  size_t counter_bytes;
-
-  RadixScratch(int64_t numel, int64_t row_len, int width, Workspace& workspace) {
-    if (row_len <= kMaxShortRow || !numel) return;
-    capacity = std::max(row_len, std::min(numel, kMaxPartElements));
-    for (int side = 0; side < 2; ++side) {
-      keys[side] = workspace.take(capacity * std::max(width, 4));
-      columns[side] = static_cast<uint32_t*>(workspace.take(capacity * sizeof(uint32_t)));
-    }
-    // CUB keeps 256 counters per tile of a few thousand keys, and says how many only when it has a device.
-    counter_bytes = capacity + 64 * 1024;
-    counters = workspace.take(counter_bytes);
-  }
-};
-
-// Both take a problem that is not empty and has an output.
+// Both take a problem that is not empty and has an output. `scratch` is aligned to 256 bytes.
 Status sort_short_rows(const Rows& rows, const Context& context);
-Status sort_long_rows(const Rows& rows, const RadixScratch& scratch, const Context& context);
+Status sort_long_rows(const Rows& rows, void* scratch, const Context& context);
 
 }  // namespace baracuda::sort

@@ -9,14 +9,14 @@ namespace {
 struct Scratch {
   Workspace workspace;
   copy::Staged x, values, indices;
-  RadixScratch radix;
+  void* rows;
 
   Scratch(const Problem& p, Workspace from)
       : workspace(from),
         x(p.x, p.width, workspace),
         values(p.values, p.width, workspace),
         indices(p.indices, p.index_width, workspace),
-        radix(p.x.numel, p.row_len, p.width, workspace) {}
+        rows(workspace.take(p.x.numel ? scratch_bytes(p.x.numel / p.row_len, p.row_len, p.width) : 0)) {}
 };
 
 }  // namespace
@@ -97,7 +97,7 @@ Status run(const Problem& problem, bool descending, const void* x, void* values,
   if (descending) rows.format.flip = ~rows.format.flip;
   BARACUDA_TRY(scratch.x.read(x, context));
   BARACUDA_TRY(rows.row_len <= kMaxShortRow ? sort_short_rows(rows, context)
-                                            : sort_long_rows(rows, scratch.radix, context));
+                                            : sort_long_rows(rows, scratch.rows, context));
   BARACUDA_TRY(scratch.values.write(values, context));
   return scratch.indices.write(indices, context);
 }

@@ -15,6 +15,7 @@
 #define __host__
 #define __forceinline__ inline
 #define __noinline__
+#define __builtin_assume(condition)
 #define __grid_constant__
 #define __launch_bounds__(...)
 #define __shared__ static
@@ -55,9 +56,11 @@ template <class T>
 T* opaque_global(T* pointer) {
   return pointer;
 }
+inline uint32_t subtract_borrow(uint32_t from, uint64_t a, uint64_t b) { return from - (a < b); }
 char* dynamic_shared();
 void queue_copy(void* shared, const void* global);
-template <bool ThroughL1>
+enum class Fetch : uint8_t { kExact, kLines, kThroughL1 };
+template <Fetch How>
 void start_copy_16(void* shared, const void* global) {
   queue_copy(shared, global);
 }

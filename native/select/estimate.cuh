@@ -1,0 +1,52 @@
+// Bounds on some ranks of a source, from a sample of it.
+#pragma once
+
+#include <cmath>
+
+#include "select/sources.cuh"
+#include "sort/sampler.cuh"
+
+namespace baracuda::select {
+
+// The ranks in a sample that lie outside the wanted ranks of the source, except about once in 30,000 rows.
+struct Aim {
+  int first, last;  // may be outside the sample
+  uint32_t slack;
+
+  BARACUDA_HD Aim(uint32_t length, uint32_t samples, uint32_t first_rank, uint32_t last_rank) {
+    const float low = float(first_rank) / length, high = (last_rank + 1.f) / length;
+    first = floorf(samples * low - margin(samples, low)) - 1;
+    last = ceilf(samples * high + margin(samples, high));
+    slack = 3 + (last - (first > 0 ? first : 0)) / 16;
+  }
+
+  // Four standard deviations of a binomial count, and more where that is skewed.
+  BARACUDA_HD static float margin(float samples, float share) { return 4 * sqrtf(samples * share * fabsf(1 - share)) + 3; }
+};
+
+// How many items the bounds will let through, except about once in 30,000 rows.
+inline int64_t most_survivors(int64_t length, uint32_t samples, int64_t count, bool from_top) {
+  const int64_t first = from_top ? 0 : length / 2;
+  const Aim aim(length, samples, first, first + count - 1);
+  const float spanned = aim.last - std::max(aim.first, 0) + (from_top ? 1 : 2) * aim.slack;
+  return std::min<double>(length, (spanned + 4 * std::sqrt(spanned) + 6) * length / samples);
+}
+
+// Takes `Samples` per thread. Only `low` and `high` of the result mean anything.
+template <int Samples, class Source>
+__device__ __forceinline__ auto estimate(const Source& source, uint32_t first, uint32_t last, uint32_t* counters) {
+  using Item = typename Source::Item;
+  const uint32_t count = min(blockDim.x * Samples, source.length);
+  const sort::Sampler sampler(source.length, count);
+  Held<Item, Samples> sample;
+  sample.load(count, [&](uint32_t i) { return source[sampler(i)]; });
+  const Aim aim(source.length, count, first, last);
+  Span<Item> span = Span<Item>::all(count), open = span;
+  sample.find_range(span.low, span.high);
+  span = bracket(sample, span, max(aim.first, 0), min(uint32_t(aim.last), count - 1), aim.slack, counters);
+  if (aim.first < int(aim.slack)) span.low = open.low;
+  if (aim.last >= int(count)) span.high = open.high;
+  return span;
+}
+
+}  // namespace baracuda::select

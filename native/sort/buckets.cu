@@ -1,0 +1,97 @@
+// Sorts the buckets of division.cuh, and writes the results.
+#include "sort/division.cuh"
+#include "sort/narrow.cuh"
+
+namespace baracuda::sort {
+namespace {
+
+// A bucket's items, and the ranks that they have in their row.
+template <class Bits>
+struct Bucket {
+  Row<Bits> row;
+  BucketSource<Bits> source;
+  uint32_t offset;
+
+  __device__ __forceinline__ explicit Bucket(const Division<Bits>& d)
+      : row{d.rows, blockIdx.x / d.buckets, d.shift},
+        source{d.tiles_of_row(row.row), blockIdx.x % d.buckets, d.row_tiles, d.shift},
+        offset(0) {
+    if (!d.groups) return;
+    const uint32_t fan_out = d.of_groups.buckets;
+    const Group group = d.group_list[blockIdx.x / fan_out];
+    source = {d.tiles_of_group(row.row, d.first_group_tile(source.bucket / fan_out, group.offset)),
+              source.bucket % fan_out, uint32_t(ceil_div(uint64_t{group.size}, kTile<Bits>)), d.shift};
+    offset = group.offset;
+  }
+};
+
+template <class Bits>
+__device__ __forceinline__ void sort_and_write(const Division<Bits>& d, Held<ItemOf<Bits>, kSortItems<Bits>>& held,
+                                               uint32_t offset, bool even, ItemOf<Bits> low, ItemOf<Bits> high) {
+  uint32_t ranks[kSortItems<Bits>];
+  __syncthreads();
+  Sorter<Bits>::sort(held, ranks, even, low, high);
+  const Row<Bits> row{d.rows, blockIdx.x / d.buckets, d.shift};
+  if (held.busy()) row.write(held.items, ranks, row.row * d.kept + offset, min(held.count, d.kept - offset));
+}
+
+// An unlucky sample leaves a bucket too large for the block. It is then sorted a piece at a time, each found by
+// reading the bucket again.
+template <class Bits>
+__device__ __noinline__ void sort_in_pieces(const Division<Bits>& d, uint32_t offset, uint32_t count) {
+  using Item = ItemOf<Bits>;
+  using Sort = Sorter<Bits>;
+  const Bucket<Bits> bucket(d);
+  const uint32_t slack = Sort::capacity() / 8;
+  for (Span<Item> rest = Span<Item>::all(count); rest.inside && offset + rest.below < d.kept;) {
+    __syncthreads();
+    const Item high = rest.inside <= Sort::capacity()
+                          ? rest.high
+                          : narrow(bucket.source, rest, rest.below + Sort::capacity() - slack, slack, Sort::counters()).high;
+    const uint32_t piece = gather(bucket.source, rest.low, high, Sort::array(), Sort::capacity()).inside;
+    Held<Item, kSortItems<Bits>> held;
+    held.load(piece, [](uint32_t i) { return Sort::array()[i]; });
+    sort_and_write<Bits>(d, held, offset + rest.below, false, 0, 0);
+    rest = {high + 1, rest.high, rest.below + piece, rest.inside - piece};
+  }
+}
+
+// Between two splitters, items are spread evenly, unless they are floats of very different sizes.
+template <class Item>
+__device__ __forceinline__ bool is_even(const KeyFormat& format, Item low, Item high) {
+  const uint64_t octave = format.largest & -format.largest;
+  return format.magnitude == ~uint64_t{0} || (key_of(high) - key_of(low)) / 2 <= octave;
+}
+
+// Mapping: a block per bucket. Neighbours run together, so that the ends of their runs share sectors in L2.
+template <class Bits>
+__global__ BOUNDS void sort_each_bucket(
+    const __grid_constant__ Division<Bits> d) {
+  using Sort = Sorter<Bits>;
+  await_inputs();
+  const uint32_t number = blockIdx.x % d.buckets;
+  const bool inner = number > 0 && number < d.buckets - 1;
+  const ItemOf<Bits> low = d.splitters[blockIdx.x], high = d.splitters[blockIdx.x + inner];
+  const Bucket<Bits> bucket(d);
+  const BucketSource<Bits>& source = bucket.source;
+  uint32_t* positions = Sort::item_memory();
+  const Located found = locate(source.tiles, source.bucket, 0, source.tile_count, 0, Sort::capacity(), true, positions,
+                               reinterpret_cast<uint64_t*>(Sort::counters()));
+  const uint32_t offset = bucket.offset + found.before;
+  if (offset >= d.kept) return;
+  if (found.count > Sort::capacity()) return sort_in_pieces(d, offset, found.count);
+  Held<ItemOf<Bits>, kSortItems<Bits>> held;
+  source.tiles.load(held, found.count, d.shift, [&](uint32_t i) { return positions[i]; });
+  sort_and_write<Bits>(d, held, offset, inner && is_even(d.rows.format, low, high), low, high);
+}
+
+}  // namespace
+
+template <class Bits>
+Status sort_buckets(const Division<Bits>& d, const Context& context) {
+  return launch(sort_each_bucket<Bits>, sort_grid<Bits>(d.rows.batch * d.buckets, kBucketCapacity), d, context);
+}
+
+BARACUDA_INSTANTIATE_STEP(sort_buckets);
+
+}  // namespace baracuda::sort

@@ -1,0 +1,180 @@
+// Puts each tile of division.cuh in order of bucket.
+#include "sort/division.cuh"
+
+namespace baracuda::sort {
+namespace {
+
+// The counters of a tile. Each bucket has as many as there are to go round, so that lanes seldom meet at one.
+constexpr uint32_t kCounterVectors = 512 / kTileThreads, kCounters = 2048, kLogCounters = 11;
+
+template <class Bits, class Mark>
+struct TileMemory {
+  using Item = ItemOf<Bits>;
+  alignas(16) uint32_t counters[kCounters + 32];  // The last 32 take the filling of a tile that is not full.
+  union alignas(16) {
+    struct {
+      Mark marks[kTile<Bits>];
+      Bits keys[kTile<Bits>];
+    } ordered;
+    struct {
+      uint32_t positions[sizeof(Mark) == 4 ? kTile<Bits> : 2];
+      uint64_t runs[kTileThreads];
+    } found;
+  };
+
+  // The splitters follow, as a complete binary tree in breadth-first order from node 1.
+  __device__ __forceinline__ ItemArray<Item> tree(int levels) { return {this + 1, 1u << levels}; }
+  __device__ __forceinline__ static int levels(uint32_t buckets) { return 32 - __clz(buckets - 1); }
+  static unsigned bytes(uint32_t buckets) {
+    return sizeof(TileMemory) + (ItemArray<Item>::kBytesEach << ceil_log2(buckets));
+  }
+
+  __device__ __forceinline__ void prepare(const Item* splitters, uint32_t stride, uint32_t buckets) {
+    const int depth = levels(buckets);
+    for (uint32_t i = threadIdx.x + 1; i < 1u << depth; i += kTileThreads) {
+      tree(depth).set((i + (1 << depth)) >> __ffs(i), i < buckets ? splitters[i * stride] : no_item<Item>());
+    }
+    clear_counters<kCounterVectors>(counters);
+  }
+};
+
+// `to` is aligned, and has room for a whole number of vectors.
+template <class T>
+__device__ __forceinline__ void copy_out(T* to, const T* from, uint32_t count) {
+  for (uint32_t i = threadIdx.x; i < ceil_div(count * uint32_t{sizeof(T)}, 16); i += kTileThreads) {
+    reinterpret_cast<Bytes16*>(to)[i] = reinterpret_cast<const Bytes16*>(from)[i];
+  }
+}
+
+// Writes the held items as the first tile of `to`, with `mark(e)` beside each key in `marks`.
+template <class Bits, class Mark, class GetMark>
+__device__ __forceinline__ void write_tile(TileMemory<Bits, Mark>& memory,
+                                           const Held<ItemOf<Bits>, kTileItems<Bits>>& held, const Tiles<Bits>& to,
+                                           Mark* marks, GetMark mark) {
+  constexpr int kItems = kTileItems<Bits>;
+  const int levels = memory.levels(to.buckets), log_copies = min(kLogCounters - levels, 5u);
+  const auto tree = memory.tree(levels);
+  uint32_t tags[kItems];
+  __syncthreads();
+  if (held.busy()) {
+#pragma unroll
+    for (int e = 0; e < kItems; ++e) tags[e] = minus_less(3, held.items[e], tree[1]);
+#pragma unroll 1
+    for (int level = 1; level < levels; ++level) {
+#pragma unroll
+      for (int e = 0; e < kItems; ++e) tags[e] = minus_less(2 * tags[e] + 1, held.items[e], tree[tags[e]]);
+    }
+    const uint32_t copy = (lane_id() & ((1 << log_copies) - 1)) - (1 << (levels + log_copies));
+#pragma unroll
+    for (int e = 0; e < kItems; ++e) tags[e] = (tags[e] << log_copies) + copy;
+    held.fill(tags, [](int) { return kCounters + lane_id(); });
+#pragma unroll
+    for (int e = 0; e < kItems; ++e) tags[e] += atomicAdd(&memory.counters[tags[e]], 1) << 16;
+  }
+  __syncthreads();
+  scan_counters<kCounterVectors>(memory.counters, true);
+  __syncthreads();
+  if (held.busy()) {
+#pragma unroll
+    for (int e = 0; e < kItems; ++e) tags[e] = start_of(memory.counters[tags[e] & 0xffff]) + (tags[e] >> 16);
+    held.fill(tags, [&](int e) { return held.position(e); });
+#pragma unroll
+    for (int e = 0; e < kItems; ++e) {
+      memory.ordered.keys[tags[e]] = key_of(held.items[e]);
+      memory.ordered.marks[tags[e]] = mark(e);
+    }
+  }
+  for (uint32_t b = threadIdx.x; b <= to.buckets; b += kTileThreads) {
+    to.starts[b] = b < to.buckets ? start_of(memory.counters[b << log_copies]) : held.count;
+  }
+  __syncthreads();
+  copy_out(to.keys, memory.ordered.keys, held.count);
+  copy_out(marks, memory.ordered.marks, held.count);
+}
+
+// Mapping: a block per tile of a row.
+template <class Bits>
+__global__ __launch_bounds__(kTileThreads, 1024 / kTileThreads) void divide_rows(const __grid_constant__ Division<Bits> d) {
+  auto& memory = *reinterpret_cast<TileMemory<Bits, uint16_t>*>(dynamic_shared());
+  const Row<Bits> row{d.rows, blockIdx.x / d.row_tiles, d.shift};
+  const uint32_t tile = blockIdx.x % d.row_tiles, start = tile * kTile<Bits>, fan_out = d.of_rows.buckets;
+  const Bits* x = opaque_global(row.x() + start);
+  await_inputs();
+  memory.prepare(d.splitters + row.row * d.buckets, d.buckets / fan_out, fan_out);
+  Held<ItemOf<Bits>, kTileItems<Bits>> held;
+  held.load(
+      min(uint32_t(d.rows.row_len) - start, kTile<Bits>), [&](size_t i) { return x[i]; },
+      [&](Bits bits, uint32_t i) { return row.item(bits, start + i); });
+  const Tiles<Bits> to = d.tiles_of_row(row.row, tile);
+  write_tile(memory, held, to, to.columns, [&](int e) { return held.position(e); });
+}
+
+// Mapping: a block per group, which reads the group's runs twice: to find its place, and to cut it into tiles.
+template <class Bits>
+__global__ __launch_bounds__(1024) void cut_groups(const __grid_constant__ Division<Bits> d) {
+  const uint32_t row = blockIdx.x / d.groups, group = blockIdx.x % d.groups;
+  const Tiles<Bits> tiles = d.tiles_of_row(row);
+  const uint32_t each = ceil_div(d.row_tiles, blockDim.x);
+  const uint32_t begin = threadIdx.x * each, end = min(begin + each, d.row_tiles);
+  await_inputs();
+  uint32_t before = 0, size = 0;
+  for (uint32_t tile = begin; tile < end; ++tile) {
+    const auto run = tiles.run(tile, group);
+    before += run.start, size += run.size;
+  }
+  const uint32_t offset = sum_threads(before).total;
+  __syncthreads();
+  const Sums sums = sum_threads(size);
+  // A group past the results that are wanted has no tiles.
+  const uint32_t total = offset < d.kept ? sums.total : 0;
+  GroupTile* list = d.group_tile_list + int64_t{row} * d.group_tiles;
+  const uint32_t first = d.first_group_tile(group, offset), used = ceil_div(uint64_t{total}, kTile<Bits>);
+  if (threadIdx.x == 0) d.group_list[blockIdx.x] = {offset, total};
+  for (uint32_t i = first + used + threadIdx.x; i < d.first_group_tile(group + 1, offset + sums.total); i += blockDim.x) {
+    list[i] = {};
+  }
+  for (uint32_t tile = begin, at = sums.before; tile < end && total; ++tile) {
+    const uint32_t run = tiles.run(tile, group).size, skip = -at % kTile<Bits>;
+    if (skip < run) list[first + (at + skip) / kTile<Bits>] = {group, min(total - at - skip, kTile<Bits>), tile, skip};
+    at += run;
+  }
+}
+
+// Mapping: a block per tile of a group.
+template <class Bits>
+__global__ __launch_bounds__(kTileThreads, 1024 / kTileThreads) void divide_groups(const __grid_constant__ Division<Bits> d) {
+  auto& memory = *reinterpret_cast<TileMemory<Bits, uint32_t>*>(dynamic_shared());
+  const int64_t row = blockIdx.x / d.group_tiles;
+  const uint32_t fan_out = d.of_groups.buckets;
+  await_inputs();
+  const GroupTile job = d.group_tile_list[blockIdx.x];
+  if (!job.size) return;
+  Tiles<Bits> from = d.tiles_of_row(row);
+  __builtin_assume(from.columns != nullptr);
+  locate(from, job.group, job.first_tile, d.row_tiles, job.skip, job.size, false, memory.found.positions,
+         memory.found.runs);
+  memory.prepare(d.splitters + row * d.buckets + job.group * fan_out, 1, fan_out);
+  Held<ItemOf<Bits>, kTileItems<Bits>> held;
+  from.load(held, job.size, d.shift, [&](uint32_t i) { return memory.found.positions[i]; });
+  const Tiles<Bits> to = d.tiles_of_group(row, blockIdx.x % d.group_tiles);
+  write_tile(memory, held, to, to.places, [&](int e) { return place_of(held.items[e]); });
+}
+
+}  // namespace
+
+template <class Bits>
+Status divide(const Division<Bits>& d, const Context& context) {
+  const unsigned batch = d.rows.batch;
+  BARACUDA_TRY(launch(divide_rows<Bits>,
+                      {batch * d.row_tiles, kTileThreads, TileMemory<Bits, uint16_t>::bytes(d.of_rows.buckets)}, d,
+                      context));
+  if (!d.groups) return BARACUDA_SUCCESS;
+  BARACUDA_TRY(launch(cut_groups<Bits>, {batch * d.groups, std::min(round_up(d.row_tiles, 32), 1024u)}, d, context));
+  return launch(divide_groups<Bits>,
+                {batch * d.group_tiles, kTileThreads, TileMemory<Bits, uint32_t>::bytes(d.of_groups.buckets)}, d,
+                context);
+}
+
+BARACUDA_INSTANTIATE_STEP(divide);
+
+}  // namespace baracuda::sort

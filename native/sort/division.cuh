@@ -1,0 +1,110 @@
+// How rows that are too long for a block are divided into buckets that are not.
+//
+// Splitters come from a sorted sample of each row's items. Each tile of the row is put in order of bucket where it
+// lies, and a block then collects one bucket's runs from all the tiles, sorts them and writes the results. So nothing
+// is counted beforehand, no block waits for another, and a bucket's offset is the sum of its runs' starts.
+//
+// With too many buckets the runs would be short. The row is then first divided into groups of buckets, and each
+// group's runs are collected into new tiles, which are divided into its buckets.
+#pragma once
+
+#include "sort/sampler.cuh"
+#include "sort/tiles.cuh"
+
+namespace baracuda::sort {
+
+// A group's place in its row's order.
+struct Group {
+  uint32_t offset, size;
+};
+
+// Where a tile of a group finds its items in the row's tiles. Its size is 0 if the tile is not used.
+struct alignas(16) GroupTile {
+  uint32_t group, size, first_tile, skip;
+};
+
+template <class Bits>
+struct Division {
+  using Item = ItemOf<Bits>;
+
+  Rows rows;
+  uint32_t kept;  // results per row
+  int shift;
+  uint32_t buckets, groups;  // per row; `groups` is 0 if there is one level
+  Sampler sampler;
+  Item* splitters;  // [batch, buckets]: the least item that each bucket may have
+
+  Tiles<Bits> of_rows, of_groups;
+  uint32_t row_tiles, group_tiles;  // per row
+  int64_t pitch;                    // between rows in `of_rows`
+  Group* group_list;                // [batch, groups]
+  GroupTile* group_tile_list;       // [batch, group_tiles]
+
+  // Only for samples too many for a block.
+  Bits *samples, *sorted_samples;
+  uint32_t* sample_order;
+  void* sample_scratch;
+
+  Division(const Rows& part, uint32_t kept, Workspace& workspace)
+      : rows(part), kept(kept), shift(place_shift(rows.row_len)) {
+    const int64_t batch = rows.batch, wanted = ceil_div(rows.row_len, kMeanBucket);
+    groups = wanted > kMaxOneLevel ? 1 << (ceil_log2(wanted + 1) - 1) / 2 : 0;
+    buckets = round_up(wanted, std::max(groups, 1u));
+    sampler = Sampler(rows.row_len, sample_count());
+    splitters = workspace.take_array<Item>(batch * buckets);
+    row_tiles = ceil_div(rows.row_len, kTile<Bits>);
+    pitch = round_up(rows.row_len, 16);
+    const auto take_tiles = [&](int64_t items, int64_t tiles, uint32_t fan_out, bool of_row) {
+      return Tiles<Bits>{workspace.take_array<Bits>(items), of_row ? workspace.take_array<uint16_t>(items) : nullptr,
+                         workspace.take_array<uint32_t>(of_row ? 0 : items),
+                         workspace.take_array<uint16_t>(tiles * (fan_out + 1)), fan_out};
+    };
+    // The samples are done with before any tile is written.
+    Workspace same = workspace;
+    samples = same.take_array<Bits>(batch * sample_count());
+    sorted_samples = same.take_array<Bits>(batch * sample_count());
+    sample_order = same.take_array<uint32_t>(batch * sample_count());
+    sample_scratch = same.take(0);
+
+    of_rows = take_tiles(batch * pitch, batch * row_tiles, groups ? groups : buckets, true);
+    if (!groups) return;
+    group_tiles = rows.row_len / kTile<Bits> + groups;
+    of_groups = take_tiles(batch * group_tiles * kTile<Bits>, batch * group_tiles, buckets / groups, false);
+    group_list = workspace.take_array<Group>(batch * groups);
+    group_tile_list = workspace.take_array<GroupTile>(batch * group_tiles);
+  }
+
+  BARACUDA_HD uint32_t sample_count() const { return buckets * kSamplesPerBucket; }
+
+  // Leaves each group room for its tiles, with no sum over the groups before it.
+  __device__ __forceinline__ static uint32_t first_group_tile(uint32_t group, uint32_t offset) {
+    return offset / kTile<Bits> + group;
+  }
+
+  __device__ __forceinline__ Tiles<Bits> tiles_of_row(int64_t row, uint32_t tile = 0) const {
+    return of_rows.from(row * row_tiles + tile, row * pitch + int64_t{tile} * kTile<Bits>);
+  }
+
+  __device__ __forceinline__ Tiles<Bits> tiles_of_group(int64_t row, uint32_t tile) const {
+    return of_groups.from(row * group_tiles + tile, (row * group_tiles + tile) * kTile<Bits>);
+  }
+};
+
+// The steps, in order. Each is instantiated for every width by the file that has its kernels.
+template <class Bits>
+Status choose_splitters(const Division<Bits>& division, const Context& context);
+template <class Bits>
+Status divide(const Division<Bits>& division, const Context& context);
+template <class Bits>
+Status sort_buckets(const Division<Bits>& division, const Context& context);
+
+#define BARACUDA_INSTANTIATE_STEP(step)                           \
+  template Status step(const Division<uint8_t>&, const Context&);  \
+  template Status step(const Division<uint16_t>&, const Context&); \
+  template Status step(const Division<uint32_t>&, const Context&); \
+  template Status step(const Division<uint64_t>&, const Context&)
+
+// sort_long_rows for outputs of the shape [batch, kept], which get each row's first ranks.
+Status sort_and_keep(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, const Context& context);
+
+}  // namespace baracuda::sort

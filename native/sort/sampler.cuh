@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/collectives.cuh"
+
+namespace baracuda::sort {
+
+// Chooses `samples` of `length` positions, one from each of that many equal stretches, at an offset that is hashed
+// so that periodic data cannot line up with it. The positions rise. Samples decide speed, and never a result.
+class Sampler {
+ public:
+  Sampler() = default;
+  BARACUDA_HD Sampler(uint32_t length, uint32_t samples) : step_((uint64_t{length} << 32) / samples) {}
+
+  __device__ __forceinline__ uint32_t operator()(uint32_t i) const {
+    uint32_t hash = (i + 1) * 0x9e3779b1;
+    hash = (hash ^ hash >> 15) * 0x85ebca77;
+    hash = (hash ^ hash >> 13) * 0xc2b2ae3d;
+    return uint32_t(i * step_ >> 32) + __umulhi(hash, step_ >> 32);
+  }
+
+ private:
+  uint64_t step_;  // with 32 bits of fraction
+};
+
+}  // namespace baracuda::sort
