@@ -29,7 +29,23 @@ from .errors import (
 )
 from .ops.layout.contiguize import ContiguizeArgs, ContiguizeDescriptor, ContiguizePlan, contiguous
 from .ops.layout.pad import PadArgs, PadDescriptor, PadPlan, pad
-from .ops.sort.functions import Sorted, argsort, msort, sort
+from .ops.select.kthvalue import KthvalueArgs, KthvalueDescriptor, KthvaluePlan, kthvalue
+from .ops.select.topk import TopkArgs, TopkDescriptor, TopkPlan, topk
+from .ops.sort.backward import (
+    KthvalueBackwardArgs,
+    KthvalueBackwardDescriptor,
+    KthvalueBackwardPlan,
+    MsortBackwardArgs,
+    MsortBackwardDescriptor,
+    MsortBackwardPlan,
+    SortBackwardArgs,
+    SortBackwardDescriptor,
+    SortBackwardPlan,
+    TopkBackwardArgs,
+    TopkBackwardDescriptor,
+    TopkBackwardPlan,
+)
+from .ops.sort.functions import Sorted, argsort, msort, sort, sort_values
 from .ops.sort.plans import (
     ArgsortArgs,
     ArgsortDescriptor,
@@ -70,10 +86,19 @@ __all__ = [
     "InternalError",
     "InvalidProblem",
     "KernelSku",
+    "KthvalueArgs",
+    "KthvalueBackwardArgs",
+    "KthvalueBackwardDescriptor",
+    "KthvalueBackwardPlan",
+    "KthvalueDescriptor",
+    "KthvaluePlan",
     "LayoutSku",
     "MathPrecision",
     "MisalignedOperand",
     "MsortArgs",
+    "MsortBackwardArgs",
+    "MsortBackwardDescriptor",
+    "MsortBackwardPlan",
     "MsortDescriptor",
     "MsortPlan",
     "OpCategory",
@@ -87,12 +112,21 @@ __all__ = [
     "PrecisionGuarantee",
     "ShapeLayoutKind",
     "SortArgs",
+    "SortBackwardArgs",
+    "SortBackwardDescriptor",
+    "SortBackwardPlan",
     "SortDescriptor",
     "SortKind",
     "SortPlan",
     "Sorted",
     "Stream",
     "Tensor",
+    "TopkArgs",
+    "TopkBackwardArgs",
+    "TopkBackwardDescriptor",
+    "TopkBackwardPlan",
+    "TopkDescriptor",
+    "TopkPlan",
     "Unsupported",
     "Workspace",
     "WorkspaceTooSmall",
@@ -104,8 +138,11 @@ __all__ = [
     "current_stream",
     "device_count",
     "empty",
+    "kthvalue",
     "msort",
     "pad",
     "release_memory",
     "sort",
+    "sort_values",
+    "topk",
 ]

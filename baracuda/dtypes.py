@@ -42,6 +42,7 @@ _BY_NAME = {facts.name: element for element, facts in FACTS.items()}
 
 COMPLEX = frozenset({ElementKind.Complex32, ElementKind.Complex64})
 REAL = frozenset(element for element, facts in FACTS.items() if facts.dlpack_code is not None) - COMPLEX
+FLOATING = frozenset(element for element in REAL if "float" in FACTS[element].name)
 
 
 def name_of(element: ElementKind) -> str:

@@ -33,7 +33,10 @@ class Folded(NamedTuple):
 
 
 def fold(op: str, layouts: list[Layout | None], own_axes: Sequence[int]) -> Folded:
-    """Merge the axes that an op does not act along, and loop over the shortest of them if that is not enough."""
+    """Merge the axes that an op does not act along, and loop over the shortest of them if that is not enough.
+
+    An operand may have more axes than the first, in front. Those are left as they are.
+    """
     first = layouts[0]
     assert first
     rank = len(first.shape)
@@ -43,7 +46,8 @@ def fold(op: str, layouts: list[Layout | None], own_axes: Sequence[int]) -> Fold
     for index in reversed(range(rank)):
         if index in own_axes or first.shape[index] == 1:
             continue
-        axis = _Axis(index, first.shape[index], tuple(layout.strides[index] if layout else 0 for layout in layouts))
+        strides = tuple(layout.strides[index - rank] if layout else 0 for layout in layouts)
+        axis = _Axis(index, first.shape[index], strides)
         if batch and axis.strides == tuple(batch[-1].extent * stride for stride in batch[-1].strides):
             batch[-1] = batch[-1]._replace(extent=batch[-1].extent * axis.extent)
         else:
@@ -61,8 +65,8 @@ def fold(op: str, layouts: list[Layout | None], own_axes: Sequence[int]) -> Fold
         [
             layout
             and layout._replace(
-                shape=tuple(merged.get(a, layout.shape[a]) for a in axes),
-                strides=tuple(layout.strides[a] for a in axes),
+                shape=layout.shape[:-rank] + tuple(merged.get(a, layout.shape[a - rank]) for a in axes),
+                strides=layout.strides[:-rank] + tuple(layout.strides[a - rank] for a in axes),
             )
             for layout in layouts
         ],

@@ -18,7 +18,7 @@ _MAX_OVERLAP_WORK = 10**5
 
 
 class Operands:
-    """Inputs first, then outputs, of which any may be None. Foreign arrays are replaced by Tensor views."""
+    """Inputs, then outputs. Any but the first may be None. Foreign arrays are replaced by Tensor views."""
 
     __slots__ = ("addresses", "arrays", "foreign", "frameworks", "inputs", "names", "op", "signatures")
 
@@ -33,7 +33,7 @@ class Operands:
         self.addresses = [0] * count
         self.signatures: list[Hashable] = [None] * count
         for i, x in enumerate(arrays):
-            if x is None and i >= inputs:
+            if x is None and i:
                 continue
             framework = framework_of(x.__class__)
             if framework is None:

@@ -28,16 +28,17 @@ class Expected(NamedTuple):
     shape: tuple[int, ...]
     element: ElementKind
     optional: bool = False
+    others: tuple[ElementKind, ...] = ()
+    """Types that will do as well."""
 
     def check(self, op: str, layout: Layout | None) -> None:
         subject = f"{op}: {self.name}"
         if layout is None:
             if not self.optional:
                 raise InvalidProblem(f"{subject} is None. Pass an array of shape {self.shape}.")
-        elif layout.element is not self.element:
-            raise Unsupported(
-                f"{subject} has the dtype {name_of(layout.element)}, but this call needs {name_of(self.element)}."
-            )
+        elif layout.element is not self.element and layout.element not in self.others:
+            needed = " or ".join(map(name_of, (self.element, *self.others)))
+            raise Unsupported(f"{subject} has the dtype {name_of(layout.element)}, but this call needs {needed}.")
         elif layout.shape != self.shape:
             raise InvalidProblem(f"{subject} has the shape {layout.shape}, but this call needs {self.shape}.")
 
@@ -104,9 +105,9 @@ class Plan(ABC, Generic[D, A]):
         self._expected = self._expect()
         self._names = [expected.name for expected in self._expected]
         first = self._expected[0]
-        if len(first.shape) > MAX_RANK:
+        if self._rank() > MAX_RANK:
             raise Unsupported(
-                f"{op}: the rank is {len(first.shape)}, and plans take up to {MAX_RANK}. The functions take any."
+                f"{op}: the rank is {self._rank()}, and plans take up to {MAX_RANK}. The functions take any."
             )
         if first.element not in self._elements:
             served = ", ".join(sorted(map(name_of, self._elements)))
@@ -258,6 +259,9 @@ class Plan(ABC, Generic[D, A]):
     @abstractmethod
     def _problem(self, layouts: Sequence[Layout | None]) -> tuple[Any, ...]:
         """Return the arguments of the general symbol's `_can_implement`, less the last, allow_sm90a."""
+
+    def _rank(self) -> int:
+        return len(self._expected[0].shape)
 
     def _as_used(self, layouts: list[Layout | None]) -> list[Layout | None]:
         """Return the layouts as the kernel will use them, and refuse any that only this op cannot take."""

@@ -5,6 +5,7 @@
 
 #include "baracuda_kernels/core.h"
 #include "baracuda_kernels/layout.h"
+#include "baracuda_kernels/select.h"
 #include "baracuda_kernels/sort.h"
 
 #endif

@@ -1,5 +1,6 @@
 """Each op's reference, in NumPy, and how to ask baracuda for the same."""
 
+import ml_dtypes
 import numpy as np
 
 import baracuda as b
@@ -42,6 +43,84 @@ def argsort_case(x, axis=-1, descending=False, index=np.int32):
     )
 
 
+def sort_values_case(x, axis=-1, descending=False):
+    case, dim = sort_case(x, axis, descending), axis % x.ndim - x.ndim
+    return Case(
+        b.SortPlan,
+        case.descriptor,
+        lambda x, values: b.SortArgs(x, values, None),
+        [x],
+        case.expected[:1],
+        lambda x: (b.sort_values(x, dim, descending),),
+    )
+
+
+def extremes(dtype):
+    """The lowest and the highest number of a type."""
+    if dtype in FLOATS:
+        highest = ml_dtypes.finfo(dtype).max if dtype == ml_dtypes.float8_e4m3fn else np.inf
+        return np.array([-highest, highest], dtype)
+    return np.array([0, 1] if dtype.kind == "b" else [np.iinfo(dtype).min, np.iinfo(dtype).max], dtype)
+
+
+def topk_case(x, k, axis=-1, largest=True, index=np.int32, lengths=None, sorted=True):
+    order = stable_order(x, axis, largest)
+    if lengths is not None:  # Move the columns that do not take part to the end.
+        order = np.where(order < np.expand_dims(lengths, axis), order, -1)
+        order = np.take_along_axis(order, np.argsort(order < 0, axis, kind="stable"), axis)
+    order = order.take(np.arange(k), axis).astype(index)
+    values = np.take_along_axis(x, order, axis)
+    values[order < 0] = extremes(x.dtype)[0 if largest else 1]
+
+    def by_index(results):
+        """The fillers stay where they are, which must be last."""
+        columns = np.where(order < 0, x.shape[axis], results[1].astype(np.int64))
+        return [np.take_along_axis(y, np.argsort(columns, axis, kind="stable"), axis) for y in results]
+
+    arrange, dim = list if sorted else by_index, axis % x.ndim - x.ndim
+    return Case(
+        b.TopkPlan,
+        b.TopkDescriptor.along(x.shape, axis, k, largest, kind(x), kind(order), sorted=sorted),
+        b.TopkArgs if lengths is None else lambda x, lengths, values, indices: b.TopkArgs(x, values, indices, lengths),
+        [x] if lengths is None else [x, lengths],
+        arrange([values, order]),
+        lambda x, lengths=None: b.topk(x, k, dim, largest, sorted, lengths=lengths, index_dtype=index),
+        arrange,
+    )
+
+
+def at_ranks(x, ranks, axis, index):
+    """The value and the index that one rank per row has in the ascending order."""
+    ranks = np.expand_dims(np.broadcast_to(ranks, np.delete(x.shape, axis)), axis)
+    columns = np.take_along_axis(stable_order(x, axis, False), ranks, axis).astype(index)
+    return [np.take_along_axis(x, columns, axis).squeeze(axis), columns.squeeze(axis)]
+
+
+def kthvalue_case(x, k_from_0, axis=-1, index=np.int32):
+    expected, dim = at_ranks(x, k_from_0, axis, index), axis % x.ndim - x.ndim
+    return Case(
+        b.KthvaluePlan,
+        b.KthvalueDescriptor.along(x.shape, axis, k_from_0, kind(x), kind(expected[1])),
+        b.KthvalueArgs,
+        [x],
+        expected,
+        lambda x: b.kthvalue(x, k_from_0 + 1, dim, index_dtype=index),
+    )
+
+
+def backward_case(dy, indices, row_len, axis=-1, op="Topk"):
+    """`dy` and `indices` have the axis, even for "Kthvalue". No row may repeat an index that lies inside it."""
+    shape = list(dy.shape)
+    shape[axis] = row_len + 1  # The last cell takes what is skipped.
+    dx = np.zeros(shape, dy.dtype)
+    np.put_along_axis(dx, np.where((indices >= 0) & (indices < row_len), indices, row_len), dy, axis)
+    dx = dx.take(np.arange(row_len), axis)
+    plan, descriptor, args = (getattr(b, f"{op}Backward{part}") for part in ("Plan", "Descriptor", "Args"))
+    k = [dy.shape[axis]] if op == "Topk" else []
+    inputs = [y.squeeze(axis) if op == "Kthvalue" else y for y in (dy, indices)]
+    return Case(plan, descriptor.along(dx.shape, axis, *k, kind(dy), kind(indices)), args, inputs, [dx], None)
+
+
 def contiguize_case(x):
     descriptor = b.ContiguizeDescriptor(x.shape, [s // x.itemsize for s in x.strides], 0, kind(x))
     return Case(b.ContiguizePlan, descriptor, b.ContiguizeArgs, [x], [x.copy()], lambda x: (b.contiguous(x),))
@@ -76,6 +155,13 @@ SAMPLES = {
     "sort-outer-axis": lambda dtype: sort_case(random_bits((9, 5), dtype), 0, True, np.int64),
     "sort-long": lambda dtype: sort_case(random_bits((3, 1501), dtype)),
     "argsort": lambda dtype: argsort_case(random_bits((5, 301), dtype), descending=True),
+    "sort-values": lambda dtype: sort_values_case(random_bits((5, 129), dtype), descending=True),
+    "topk": lambda dtype: topk_case(random_bits((7, 65), dtype), 5),
+    "topk-outer-axis": lambda dtype: topk_case(random_bits((33, 5), dtype), 3, 0, False, np.int64),
+    "topk-long": lambda dtype: topk_case(random_bits((3, 9001), dtype), 51),
+    "topk-lengths": lambda dtype: topk_case(random_bits((3, 1501), dtype), 9, lengths=np.array([1400, 4, 0])),
+    "kthvalue": lambda dtype: kthvalue_case(random_bits((7, 65), dtype), 20),
+    "kthvalue-long": lambda dtype: kthvalue_case(random_bits((3, 9001), dtype), 4000),
     "contiguize": lambda dtype: contiguize_case(random_bits((131, 75), dtype).T),
     "contiguize-gapped": lambda dtype: contiguize_case(random_bits((5, 4099), dtype)[:, ::2]),
     "pad-constant": lambda dtype: pad_case(random_bits((5, 1301), dtype), (1, 3), (1, 1), "constant", 1),

@@ -27,6 +27,7 @@ NARROW_FLOATS = [ml_dtypes.bfloat16, ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e
 FLOATS = [np.dtype(t) for t in (np.float16, np.float32, np.float64, *NARROW_FLOATS)]
 INTEGERS = [np.dtype(f"{kind}{width}") for kind in "iu" for width in (1, 2, 4, 8)]
 REALS = [*FLOATS, *INTEGERS, np.dtype(bool)]
+ONE_PER_KEY_WIDTH = [np.dtype(t) for t in (np.int8, ml_dtypes.bfloat16, np.float32, np.float64)]
 ONE_PER_WIDTH = [np.dtype(t) for t in (np.uint8, np.float16, np.float32, np.int64, np.complex128)]
 
 
@@ -34,11 +35,14 @@ ONE_PER_WIDTH = [np.dtype(t) for t in (np.uint8, np.float16, np.float32, np.int6
 class Case:
     plan: type
     descriptor: object
-    args: type
+    args: Callable
+    """Makes the Args from the inputs and then the outputs."""
     inputs: list[np.ndarray]
     expected: list[np.ndarray]
-    function: Callable
+    function: Callable | None
     """Does the same through the public function, on arrays that may have more leading axes. Returns a tuple."""
+    arrange: Callable = list
+    """Puts the outputs in the order of `expected`, for an op that leaves it open."""
 
 
 def kind(x):
@@ -52,6 +56,16 @@ def random_bits(shape, dtype, seed=0):
         0, 2 if dtype.kind == "b" else 256, np.prod(shape, dtype=int) * dtype.itemsize, np.uint8
     )
     return raw.view(dtype).reshape(shape)
+
+
+def with_special_row(x):
+    """Fill row 1 with ties among the values that an order is most likely to get wrong."""
+    if x.dtype in FLOATS:
+        special = [0.0, -0.0, np.nan, -np.nan, np.inf, -np.inf, ml_dtypes.finfo(x.dtype).smallest_subnormal]
+        x[1] = np.random.default_rng(0).choice(special, x.shape[1]).astype(x.dtype)
+    elif x.dtype.kind != "b":
+        x[1] = np.resize(np.array([np.iinfo(x.dtype).max, np.iinfo(x.dtype).min, 0, 1], x.dtype), x.shape[1])
+    return x
 
 
 def assert_same_bits(got, want):
@@ -173,8 +187,8 @@ class Backend:
             replay()
         else:
             plan.run(stream, workspace, args)
-        for placed, want in zip(outputs, case.expected, strict=True):
-            assert_same_bits(placed.read(), want)
+        for got, want in zip(case.arrange([placed.read() for placed in outputs]), case.expected, strict=True):
+            assert_same_bits(got, want)
         scratch.read()
         for placed in inputs:
             placed.assert_untouched()

@@ -5,6 +5,12 @@ from hypothesis import strategies as st
 
 from .harness import random_bits
 
+INDEX_DTYPES = st.sampled_from([np.int32, np.int64])
+# Each gives an array like its argument in some layout.
+OUT_VIEWS = st.sampled_from(
+    [lambda y: y, lambda y: y.copy("F"), lambda y: np.flip(y[None])[0, ...], lambda y: np.stack([y, y], -1)[..., 0]]
+)
+
 
 @st.composite
 def shapes(draw, min_rank=0, max_rank=8, max_size=3000, min_extent=0):

@@ -7,7 +7,7 @@ A table has a `doc`, the C++ `includes` of its exports, and rows of three kinds:
 [[op]]        names, doc; optionally dtypes and variants, which multiply the names.
               problem         the parameters of `_can_implement`
               run             the parameters of `_run`
-              workspace_size  true for a `_workspace_size` symbol, with the parameters of `problem`
+              workspace_size  true for a `_workspace_size` symbol with the parameters of `problem`, or its own
               type, describe  the C++ problem type, and the call that validates and fills `problem`
               call            the call that runs it
 
@@ -69,9 +69,9 @@ def op_symbols(op: Row, text: dict[str, str]) -> Iterator[Symbol]:
         body = f"{declare} BARACUDA_TRY({describe}); const Context context{{{context}}}; return {result};"
         yield Symbol("int32_t", f"{stem}_run", run, body)
         yield Symbol("int32_t", f"{stem}_can_implement", problem, f"{declare} return {describe};")
-        if op.get("workspace_size"):
+        if sizes := op.get("workspace_size"):
             body = f"{declare} return {describe} ? 0 : workspace_size(problem);"
-            yield Symbol("size_t", f"{stem}_workspace_size", problem, body)
+            yield Symbol("size_t", f"{stem}_workspace_size", problem if sizes is True else sizes, body)
 
 
 def sections(table: Row) -> Iterator[tuple[str, list[Symbol]]]:

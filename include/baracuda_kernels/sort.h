@@ -143,6 +143,50 @@ int32_t baracuda_kernels_argsort_i64_big_run(int32_t batch, int32_t row_len, int
 int32_t baracuda_kernels_argsort_i64_big_can_implement(int32_t batch, int32_t row_len);
 size_t baracuda_kernels_argsort_i64_big_workspace_size(int32_t batch, int32_t row_len);
 
+/*
+ * The backward of sort, msort, topk, kthvalue and median along `axis`, from the indices that they wrote.
+ * Along each row dx[indices[j]] = dy[j], and every other cell of dx is +0. An index outside the row, such
+ * as -1, is skipped. A cell that is named twice gets one of its values.
+ * dtype:       any real floating-point type but F32_STRICT.
+ * shape:       that of dx. dy and indices have `k` in place of its extent on the axis.
+ * stride_*:    `rank` entries each. These and the other parameters are as for sort.
+ */
+int32_t baracuda_kernels_sort_backward_run(int32_t dtype, int32_t index_dtype, int32_t rank, const int64_t
+    *shape, int32_t axis, int64_t k, const int64_t *stride_dy, const int64_t *stride_indices, const int64_t
+    *stride_dx, int32_t allow_sm90a, const void *dy, const void *indices, void *dx, void *workspace, size_t
+    workspace_bytes, void *stream);
+int32_t baracuda_kernels_sort_backward_can_implement(int32_t dtype, int32_t index_dtype, int32_t rank, const
+    int64_t *shape, int32_t axis, int64_t k, const int64_t *stride_dy, const int64_t *stride_indices, const
+    int64_t *stride_dx, int32_t allow_sm90a);
+size_t baracuda_kernels_sort_backward_workspace_size(int32_t dtype, int32_t index_dtype, int32_t rank, const
+    int64_t *shape, int32_t axis, int64_t k, const int64_t *stride_dy, const int64_t *stride_indices, const
+    int64_t *stride_dx, int32_t allow_sm90a);
+
+/* sort_backward with every array [batch, row_len]. It needs no workspace. */
+int32_t baracuda_kernels_sort_backward_f32_run(int32_t batch, int32_t row_len, const void *dy, const void
+    *indices, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_sort_backward_f32_can_implement(int32_t batch, int32_t row_len);
+int32_t baracuda_kernels_sort_backward_f64_run(int32_t batch, int32_t row_len, const void *dy, const void
+    *indices, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_sort_backward_f64_can_implement(int32_t batch, int32_t row_len);
+int32_t baracuda_kernels_msort_backward_f32_run(int32_t batch, int32_t row_len, const void *dy, const void
+    *indices, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_msort_backward_f32_can_implement(int32_t batch, int32_t row_len);
+int32_t baracuda_kernels_msort_backward_f64_run(int32_t batch, int32_t row_len, const void *dy, const void
+    *indices, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_msort_backward_f64_can_implement(int32_t batch, int32_t row_len);
+
+/*
+ * sort_backward with `dy` and `indices` [batch, k], and `dx` [batch, row_len]. It needs no workspace.
+ * The sizes come in another order than topk's. With k = 1 it is the backward of kthvalue.
+ */
+int32_t baracuda_kernels_topk_backward_f32_run(int32_t batch, int32_t k, int32_t row_len, const void *dy,
+    const void *indices, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_topk_backward_f32_can_implement(int32_t batch, int32_t k, int32_t row_len);
+int32_t baracuda_kernels_topk_backward_f64_run(int32_t batch, int32_t k, int32_t row_len, const void *dy,
+    const void *indices, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_topk_backward_f64_can_implement(int32_t batch, int32_t k, int32_t row_len);
+
 #ifdef __cplusplus
 }
 #endif

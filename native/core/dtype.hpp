@@ -43,6 +43,29 @@ constexpr int bits_of(int32_t dtype) {
   }
 }
 
+// The stored bits of a real floating-point type's significand, and 0 for any other type.
+constexpr int fraction_bits_of(int32_t dtype) {
+  switch (dtype) {
+    case BARACUDA_FP8E5M2:
+      return 2;
+    case BARACUDA_FP8E4M3:
+      return 3;
+    case BARACUDA_BF16:
+      return 7;
+    case BARACUDA_F16:
+      return 10;
+    case BARACUDA_F32:
+    case BARACUDA_F32_STRICT:
+      return 23;
+    case BARACUDA_F64:
+      return 52;
+    default:
+      return 0;
+  }
+}
+
+constexpr bool is_floating(int32_t dtype) { return fraction_bits_of(dtype) != 0; }
+
 struct alignas(16) Bytes16 {
   uint32_t word[4];
 };

@@ -1,12 +1,11 @@
-"""sort, argsort and msort."""
+"""sort, sort_values, argsort and msort."""
 
 from typing import Any, NamedTuple
 
-from ...arrays.layout import Layout, axis_of, integer
+from ...arrays.layout import Layout, axis_of
 from ...call import Function, Problem, call
-from ...dtypes import element_of
 from ...enums import ElementKind
-from ...errors import InvalidProblem
+from .base import axis_options, folded_axis, index_element_for, out_pair
 from .plans import SortDescriptor, SortPlan
 
 
@@ -18,27 +17,21 @@ class Sorted(NamedTuple):
 def _prepare(op: str, layouts: list[Any], dim: int, descending: bool, index_element: ElementKind | None) -> Problem:
     x, _, out_indices = layouts
     axis = axis_of(dim, len(x.shape), f"{op}: dim")
-    index = index_element or (out_indices.element if out_indices else ElementKind.I64)
+    index = index_element_for(index_element, out_indices)
 
     def plan(folded: Layout, axes: list[int]) -> SortPlan:
-        along = axes.index(axis) if axes else 0
+        along = folded_axis(axis, axes)
         return SortPlan(SortDescriptor.along(folded.shape, along, descending, x.element, index), op=op)
 
-    results = [None if op == "argsort" else (x.shape, x.element), None if op == "msort" else (x.shape, index)]
-    return Problem(results, [axis], plan)
+    values = None if op == "argsort" else (x.shape, x.element)
+    indices = (x.shape, index) if op in ("sort", "argsort") else None
+    return Problem([values, indices], [axis], plan)
 
 
 _SORT = Function("sort", ("input", "out[0]", "out[1]"), _prepare)
+_SORT_VALUES = Function("sort_values", ("input", "out", ""), _prepare)
 _ARGSORT = Function("argsort", ("input", "", "out"), _prepare)
 _MSORT = Function("msort", ("input", "out", ""), _prepare)
-
-
-def _options(op: str, dim: Any, descending: Any, index_dtype: Any) -> tuple[Any, ...]:
-    return (
-        dim if dim.__class__ is int else integer(dim, f"{op}: dim"),
-        bool(descending),
-        None if index_dtype is None else element_of(index_dtype, f"{op}: the index"),
-    )
 
 
 def sort(
@@ -61,11 +54,18 @@ def sort(
     >>> values.tolist(), indices.tolist()
     ([-1.0, 2.0, 2.0, nan], [2, 0, 3, 1])
     """
-    if out is None:
-        out = None, None
-    elif not isinstance(out, tuple | list) or len(out) != 2:
-        raise InvalidProblem(f"sort: out is a {type(out).__name__}, and must be a pair (values, indices).")
-    return Sorted(*call(_SORT, (input, *out), _options("sort", dim, descending, index_dtype), stream))
+    arrays = (input, None, None) if out is None else (input, *out_pair("sort", out))
+    return Sorted(*call(_SORT, arrays, axis_options("sort", dim, descending, index_dtype), stream))
+
+
+def sort_values(input: Any, dim: int = -1, descending: bool = False, *, out: Any = None, stream: Any = None) -> Any:
+    """Return the values of `sort` alone, which spares the traffic of the indices.
+
+    >>> import numpy as np
+    >>> sort_values(np.array([[3, 1, 2], [4, 9, 4]]), descending=True).tolist()
+    [[3, 2, 1], [9, 4, 4]]
+    """
+    return call(_SORT_VALUES, (input, out, None), axis_options("sort_values", dim, descending, None), stream)[0]
 
 
 def argsort(
@@ -84,7 +84,7 @@ def argsort(
     >>> argsort(np.array([4, 9, 4, 9, 1]), descending=True).tolist()
     [1, 3, 0, 2, 4]
     """
-    return call(_ARGSORT, (input, None, out), _options("argsort", dim, descending, index_dtype), stream)[1]
+    return call(_ARGSORT, (input, None, out), axis_options("argsort", dim, descending, index_dtype), stream)[1]
 
 
 def msort(input: Any, *, out: Any = None, stream: Any = None) -> Any:
