@@ -1,66 +1,130 @@
 """Check each result, then time baracuda beside PyTorch eager, torch.compile, CuPy, JAX and CUB.
 
-With no cases, this runs the targets, the untuned cases and the host times. Ops and their options:
-  sort [dim=-1] [data=normal|ties|outlier]    permute dims=1,0    slice step=2    pad [mode=constant] [width=1]
+With no cases and no suite, this runs the targets, the untuned cases and the host times. Ops and their options:
+  sort [dim=-1]    sort_values [dim=-1]    sort_backward    topk k=8 [largest=True]    topk_backward k=8
+  kthvalue k=1 (the least)    median    quantile [q=0.25,0.5]
+  permute dims=1,0    slice step=2    pad [mode=constant] [width=1]
+Any case may add data=KIND:
 """
 
 import argparse
-import json
+import math
 import os
 import sys
+import textwrap
+import time
 from pathlib import Path
-from typing import Any
 
 import baracuda
 
-from . import report
-from .cases import TARGETS, UNTUNED, Case
+from . import report, results, sweep, sweep_report
+from .cases import DATA, FAMILIES, FAMILY_OF, REAL_DATA, TARGETS, UNTUNED, Case
 from .worker import Worker
 
+SUITES = {
+    "targets": ("cases", list(TARGETS), "the cases that have a target"),
+    "untuned": ("cases", UNTUNED, "the cases that no threshold was chosen on"),
+    "sweep": ("sweep", sweep.SHAPES, "sweep row length, batch and k, briefly and beside PyTorch alone"),
+    "hard": ("sweep", sweep.HARD_DATA, "the same for every kind of data"),
+}
+TIMEOUTS = {"cases": 120, "sweep": 20}
 
-def measure_all(args: argparse.Namespace) -> dict[str, Any]:
+
+def chosen(args: argparse.Namespace) -> list[tuple[str, str]]:
+    """Return the cases to time, each with the part of the results that it belongs to."""
+    work = [("cases", text) for text in args.cases]
+    for name, (part, texts, _) in SUITES.items():
+        for text in texts if getattr(args, name) else ():
+            case = Case.parse(text)
+            wanted = not args.only or case.op in args.only
+            if wanted and (args.logits or case.data not in REAL_DATA):
+                work.append((part, text))
+    return work
+
+
+def measure_all(args: argparse.Namespace, earlier: list[results.Run]) -> results.Run:
     os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
     os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"  # Starting its pool takes longer than our few kernels.
-    worker = Worker(args.timeout)
-    run: dict[str, Any] = {"machine": worker("machine"), "cases": [], "failed": {}}
-    if args.host or not args.cases:
-        run["host"] = worker("host_times")
-    for text in args.cases or ([] if args.host else [*TARGETS, *UNTUNED]):
+    start, work, worker = time.monotonic(), chosen(args), Worker()
+    peers = args.peers if any(part == "cases" for part, _ in work) else []
+    run = results.new(worker(TIMEOUTS["cases"], "machine", peers))
+    for done, (part, text) in enumerate(work):
+        if time.monotonic() - start > args.budget:
+            print(f"The budget is spent, with {len(work) - done} cases not timed.", file=sys.stderr)
+            break
+        job = (
+            ("measure", text, args.logits, peers, args.cub) if part == "cases" else ("measure_point", text, args.logits)
+        )
         try:
-            row = worker("measure", text, args.peers, args.cub)
-            run["cases"].append(row | report.summary(row, run["machine"]["copy_gb_per_s"]))
-            print(f"{text}: {row['ours']['plan']} us", file=sys.stderr)
+            row = worker(args.timeout or TIMEOUTS[part], *job)
+            run[part].append(row | report.summary(row, run["machine"]))
+            times = {"ours": report.ours(row)} | row["peers"] | dict.fromkeys(row["peers_failed"], "failed")
+            outcome = ", ".join(f"{name} {microseconds}" for name, microseconds in times.items())
         except Exception as error:
-            run["failed"][text] = repr(error)
-            print(f"{text}: {error!r}", file=sys.stderr)
-        args.json.write_text(json.dumps(run, indent=1))
-    args.json.write_text(json.dumps(run, indent=1))
+            run["failed"][text] = outcome = repr(error)
+        print(f"[{done + 1}/{len(work)}, {time.monotonic() - start:.1f} s] {text}: {outcome}", file=sys.stderr)
+        results.save(results.merged([*earlier, run]), args.json)
+    if args.host:
+        run["host"] = worker(TIMEOUTS["cases"], "host_times")
     worker.close()
+    results.save(results.merged([*earlier, run]), args.json)
     return run
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser("benchmarks", description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+def parse_arguments() -> argparse.Namespace:
+    def names(text: str) -> list[str]:
+        return text.split(",")
+
+    about = f"{__doc__}{textwrap.indent(textwrap.fill(', '.join(DATA), 110), '  ')}"
+    parser = argparse.ArgumentParser("benchmarks", description=about, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("cases", nargs="*", help="such as 'sort bf16 4096x300' or 'pad f32 8x64x64 mode=reflect'")
-    parser.add_argument("--peers", type=lambda names: names.split(","), default=report.PEERS, help="comma-separated")
+    for name, (_, _, description) in SUITES.items():
+        parser.add_argument(f"--{name}", action="store_true", help=description)
     parser.add_argument("--host", action="store_true", help="time the calls on the host")
+    parser.add_argument("--only", type=names, default=[], help="the ops to keep of the suites, comma-separated")
+    parser.add_argument("--family", type=names, default=[], help=f"the same by family: {', '.join(FAMILIES)}")
+    parser.add_argument("--peers", type=names, default=report.PEERS, help="comma-separated")
+    parser.add_argument("--logits", help="a .npy of logits, without which --hard skips data=logits and data=softmax")
     parser.add_argument("--cub", help="the CUB peer's library, which `make bench` builds")
-    parser.add_argument("--timeout", type=float, default=120, help="seconds per case")
+    parser.add_argument("--timeout", type=float, help="seconds per case; by default 120, and 20 in the sweep")
+    parser.add_argument("--budget", type=float, default=math.inf, help="seconds after which no case is started")
     parser.add_argument("--json", type=Path, default=Path("build/benchmark.json"), help="where the results go")
+    parser.add_argument("--merge", type=Path, action="append", default=[], help="earlier results to add to; may repeat")
     parser.add_argument("--reuse", action="store_true", help="read the results from --json, and time nothing")
-    parser.add_argument("--docs", action="store_true", help="rewrite the tables and the chart in docs/")
+    parser.add_argument("--docs", action="store_true", help="rewrite the tables and the charts in docs/")
     args = parser.parse_args()
     try:
-        list(map(Case.parse, args.cases))
+        kinds = {Case.parse(text).data for text in args.cases}
     except ValueError as error:
         parser.error(str(error))
+    if kinds.intersection(REAL_DATA) and not args.logits:
+        parser.error("data=logits and data=softmax need --logits. examples/top_tokens.py --save writes such a file.")
+    for option, known in (("only", FAMILY_OF), ("family", FAMILIES), ("peers", report.PEERS)):
+        if unknown := set(getattr(args, option)).difference(known):
+            parser.error(f"--{option} has {', '.join(sorted(unknown))}. Choose from {', '.join(known)}.")
+    for path in filter(None, [args.logits, *args.merge, args.reuse and args.json]):
+        if not Path(path).is_file():
+            parser.error(f"there is no file {path}.")
     if not args.reuse and not baracuda.cuda_is_available():
         parser.error("there is no GPU to time. `python -m baracuda` says why.")
-    args.json.parent.mkdir(parents=True, exist_ok=True)
-    run = json.loads(args.json.read_text()) if args.reuse else measure_all(args)
-    print(*report.sections(run).values(), sep="\n\n")
+    args.only += [op for family in args.family for op in FAMILIES[family]]
+    if not (args.cases or args.host or any(getattr(args, name) for name in SUITES)):
+        args.targets, args.untuned, args.host = True, True, not args.only
+    return args
+
+
+def main() -> int:
+    args = parse_arguments()
+    earlier = list(map(results.load, args.merge))
+    run = results.merged([*earlier, results.load(args.json) if args.reuse else measure_all(args, earlier)])
+    texts = report.sections(run) | sweep_report.sections(run)
+    failures = "\n".join(f"Failed: {text}: {why}" for text, why in run["failed"].items())
+    print(*filter(None, [*texts.values(), sweep_report.worst(run), failures]), sep="\n\n")
     if args.docs:
-        report.update_docs(run)
+        for name in report.update_page(texts):
+            print(f"docs/performance.md has no <!-- {name} --> marker, so that table is left out.", file=sys.stderr)
+        report.draw(run, report.DOCS / "performance.png")
+        sweep_report.draw(run, report.DOCS / "sweep.png")
     return int(bool(run["failed"]))
 
 

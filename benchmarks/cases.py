@@ -7,11 +7,27 @@ DTYPES = {"f16": "float16", "bf16": "bfloat16", "f32": "float32", "f64": "float6
 DTYPES |= {"fp8e4m3": "float8_e4m3fn", "fp8e5m2": "float8_e5m2"}
 DTYPES |= {f"{kind[0]}{bits}": f"{kind}{bits}" for kind in ("int", "uint") for bits in (8, 16, 32, 64)}
 
+FAMILIES = {
+    "sort": ("sort", "sort_values", "sort_backward"),
+    "select": ("topk", "kthvalue", "median", "quantile", "topk_backward"),
+    "layout": ("permute", "slice", "pad"),
+}
+FAMILY_OF = {op: family for family, ops in FAMILIES.items() for op in ops}
+
+REAL_DATA = ("logits", "softmax")  # from a file
+DATA: tuple[str, ...] = ("normal", "uniform", "below_1e6", "ties", "outlier", "ascending", "descending", "equal")
+DATA += ("two_valued", "heavy_tailed", "half_inf", "nans", *REAL_DATA)
+
+
+def _value(text: str) -> Any:
+    return text if text.isidentifier() and text not in ("True", "False") else ast.literal_eval(text)
+
 
 class Case(NamedTuple):
     op: str
     dtype: str
     shape: tuple[int, ...]
+    data: str
     options: dict[str, Any]
 
     @classmethod
@@ -19,12 +35,13 @@ class Case(NamedTuple):
         try:
             op, dtype, shape, *settings = text.split()
             pairs = (setting.split("=") for setting in settings)
-            options = {name: value if value.isidentifier() else ast.literal_eval(value) for name, value in pairs}
-            case = cls(op, dtype, tuple(map(int, shape.split("x"))), options)
+            options = {name: _value(value) for name, value in pairs}
+            case = cls(op, dtype, tuple(map(int, shape.split("x"))), options.pop("data", "normal"), options)
         except (ValueError, SyntaxError):
             raise ValueError(f"{text!r} is not a case. Write one like 'sort f32 4096x256 dim=0'.") from None
-        if dtype not in DTYPES:
-            raise ValueError(f"{text!r} has an unknown dtype. Choose from {', '.join(DTYPES)}.")
+        for what, given, known in (("op", op, FAMILY_OF), ("dtype", dtype, DTYPES), ("kind of data", case.data, DATA)):
+            if given not in known:
+                raise ValueError(f"{text!r} has an unknown {what}. Choose from {', '.join(known)}.")
         return case
 
 
@@ -34,6 +51,8 @@ class Goal(NamedTuple):
     target: float
     rust: float | None
     """The Rust library's kernel, measured once by the same method and not rerun here."""
+    flashinfer: float | None = None
+    """FlashInfer's sorted top-k, likewise. It is known only where it was the best peer."""
 
 
 TARGETS = {
@@ -41,7 +60,33 @@ TARGETS = {
     "sort f32 262144x64": Goal(91.0, 664.3),
     "sort f32 65536x256": Goal(187.2, 1059.2),
     "sort f32 16384x1000": Goal(192.8, 1680.7),
+    "sort f32 4096x4096": Goal(261.4, 1549.9),
+    "sort f32 1024x16384": Goal(469.8, 1185.9),
+    "sort f32 256x50257": Goal(430.0, 930.1),
+    "sort f32 64x128256": Goal(343.9, 1085.3),
+    "sort f32 1x128256": Goal(25.9, 741.6),
+    "sort f32 16x1048576": Goal(766.5, 7414.6),
+    "sort f32 1x67108864": Goal(1073.3, 451168.7),
     "sort bf16 65536x256": Goal(149.2, None),
+    "sort bf16 4096x4096": Goal(171.8, None),
+    "sort bf16 64x128256": Goal(214.8, None),
+    "sort i64 4096x2048 data=uniform": Goal(275.9, 1746.2),
+    "sort i64 1x16777216 data=below_1e6": Goal(712.0, 180778.0),
+    "sort_backward f32 4096x4096": Goal(74.2, None),
+    "topk f32 65536x64 k=8": Goal(23.9, 168.1),
+    "topk bf16 65536x256 k=8": Goal(34.4, None),
+    "topk f32 16384x1024 k=32": Goal(57.3, 1658.9),
+    "topk f32 4096x8192 k=64": Goal(100.5, None, 263.9),
+    "topk f32 1x128256 k=50": Goal(10.3, None, 44.0),
+    "topk f32 32x128256 k=50": Goal(20.9, None, 48.0),
+    "topk bf16 256x151936 k=50": Goal(61.7, None, 167.2),
+    "topk f32 256x128256 k=1024": Goal(82.5, None, 164.9),
+    "topk f32 1024x32768 k=2048": Goal(110.2, None, 311.8),
+    "topk f32 100x1048576 k=100": Goal(185.2, None, 370.5),
+    "topk f32 1x67108864 k=1000": Goal(188.2, None),
+    "topk f32 256x128256 k=50 data=ascending": Goal(60.2, None, 120.5),
+    "kthvalue f32 4096x8192 k=4096": Goal(99.1, None),
+    "kthvalue f32 1x16777216 k=8388608": Goal(54.5, None),
     "permute f32 8192x8192 dims=1,0": Goal(190.8, 1232.6),
     "permute bf16 8191x8193 dims=1,0": Goal(99.0, 817.5),
     "permute u8 16384x16384 dims=1,0": Goal(195.7, 3948.0),
@@ -67,6 +112,15 @@ UNTUNED = [
     "sort f32 200x80000 dim=0",
     "sort f32 3000x5000",
     "sort f32 1x30000000",
+    "sort_values f32 700x20000",
+    "sort_backward f64 30000x333",
+    "topk f16 20000x700 k=20 largest=False",
+    "topk f32 48x200000 k=300 data=heavy_tailed",
+    "topk i64 900x10000 k=3000",
+    "topk_backward f32 500x50000 k=40",
+    "kthvalue f64 300x30000 k=27000",
+    "median f32 6000x2500",
+    "quantile f32 200x60000 q=0.05,0.5,0.95",
     "permute f16 130x210 dims=1,0",
     "permute f16 37x1500x1201 dims=0,2,1",
     "permute f64 61x67x71x73 dims=3,1,0,2",

@@ -1,56 +1,248 @@
 """One entry per op: how each contender does the same work. Keyword arguments are a case's options."""
 
+import importlib
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-import cupy
-import jax
-import jax.numpy as jnp
 import torch
 
 import baracuda
 from baracuda.dtypes import element_of
 
-Run = Callable[[Any], Any]
+from .checks import Check, between, same_bits, same_values
+
+Run = Callable[..., Any]
+Planned = tuple[Any, Any, list[Any]]
+
+
+class _OnFirstUse:
+    """A module that is slow to import, and that a run with PyTorch as its only peer never needs."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __getattr__(self, attribute: str) -> Any:
+        return getattr(importlib.import_module(self._name), attribute)
+
+
+cupy, jax, jnp = map(_OnFirstUse, ("cupy", "jax", "jax.numpy"))
 
 
 class Op(NamedTuple):
+    """Every contender takes the operands, and returns one result or several."""
+
     torch: Run
-    """Also the reference for ours. Peers and `function` take the whole input, and return one result or several."""
     cupy: Run
     jax: Run
-    function: Run
-    plan: Callable[[Any], tuple[Any, Any, list[Any]]]
+    function: Run | None
+    plan: Callable[..., Planned] | None
     """Returns a plan, its Args with new outputs, and those outputs."""
     has_cub: bool = False
+    reference: Run | None = None
+    """If it is not `torch`."""
+    check: Check = same_bits
+    check_peer: Check = same_bits
+    operands: Run = lambda x: (x,)
+    """Makes the operands from a case's data, before any timing. Those that are not arrays are constants."""
+    torch_operands: Run = lambda *operands: operands
+    """Makes from those the operands that PyTorch wants."""
 
 
 def _kind(x: Any) -> baracuda.ElementKind:
     return element_of(x.dtype, "benchmark")
 
 
+def _rows(x: Any) -> Any:
+    return x.view(-1, x.shape[-1])
+
+
+def _stable_sort(x: Any, dim: int = -1, descending: bool = False) -> tuple[Any, ...]:
+    """The reference order. The zeros are made alike first, so that none of PyTorch's sorts can tell them apart."""
+    if not x.is_floating_point():
+        return tuple(torch.sort(x, dim=dim, descending=descending, stable=True))
+    order = torch.argsort(x.masked_fill(x == 0, 0), dim=dim, descending=descending, stable=True)
+    return x.gather(dim, order), order
+
+
+def _cupy_sort(x: Any, dim: int = -1, ranks: slice | None = None) -> tuple[Any, Any]:
+    """CuPy's argpartition is a whole argsort, so it selects by sorting."""
+    order = cupy.argsort(x, dim)
+    if ranks:
+        order = cupy.ascontiguousarray(order[..., ranks])
+    return cupy.take_along_axis(x, order, dim), order
+
+
+def _jax_sort(x: Any, dim: int = -1) -> Any:
+    return jax.lax.sort_key_val(x, jax.lax.broadcasted_iota(jnp.int32, x.shape, dim % x.ndim), dim)
+
+
+def _sort_plan(x: Any, dim: int, values: Any, indices: Any) -> Planned:
+    plan = baracuda.SortPlan.select(None, baracuda.SortDescriptor.along(x.shape, dim, False, _kind(x)))
+    return plan, baracuda.SortArgs(x, values, indices), [y for y in (values, indices) if y is not None]
+
+
 def sort(dim: int = -1) -> Op:
-    def with_cupy(x: Any) -> Any:
-        order = cupy.argsort(x, dim)
-        return cupy.take_along_axis(x, order, dim), order
-
-    def plan(x: Any) -> tuple[Any, Any, list[Any]]:
-        outputs = [torch.empty_like(x), torch.empty_like(x, dtype=torch.int32)]
-        descriptor = baracuda.SortDescriptor.along(x.shape, dim, False, _kind(x))
-        return baracuda.SortPlan.select(None, descriptor), baracuda.SortArgs(x, *outputs), outputs
-
     return Op(
         torch=lambda x: torch.sort(x, dim=dim, stable=True),
-        cupy=with_cupy,
-        jax=lambda x: jax.lax.sort_key_val(x, jax.lax.broadcasted_iota(jnp.int32, x.shape, dim % x.ndim), dim),
+        cupy=lambda x: _cupy_sort(x, dim),
+        jax=lambda x: _jax_sort(x, dim),
         function=lambda x: baracuda.sort(x, dim),
-        plan=plan,
+        plan=lambda x: _sort_plan(x, dim, torch.empty_like(x), torch.empty_like(x, dtype=torch.int32)),
         has_cub=dim == -1,
+        reference=lambda x: _stable_sort(x, dim),
     )
 
 
+def sort_values(dim: int = -1) -> Op:
+    return Op(
+        torch=lambda x: torch.sort(x, dim=dim).values,
+        cupy=lambda x: cupy.sort(x, dim),
+        jax=lambda x: jnp.sort(x, dim, stable=False),
+        function=lambda x: baracuda.sort_values(x, dim),
+        plan=lambda x: _sort_plan(x, dim, torch.empty_like(x), None),
+        reference=lambda x: _stable_sort(x, dim)[0],
+        check_peer=same_values,
+    )
+
+
+def topk(k: int, largest: bool = True) -> Op:
+    def with_jax(x: Any) -> Any:
+        if largest:
+            return jax.lax.top_k(x, k)
+        flip = jnp.negative if jnp.issubdtype(x.dtype, jnp.floating) else jnp.invert
+        values, indices = jax.lax.top_k(flip(x), k)
+        return flip(values), indices
+
+    def plan(x: Any) -> Planned:
+        outputs = [x.new_empty((*x.shape[:-1], k), dtype=dtype) for dtype in (x.dtype, torch.int32)]
+        batch, row_len = _rows(x).shape
+        descriptor = baracuda.TopkDescriptor(batch, row_len, k, largest, _kind(x))
+        return baracuda.TopkPlan.select(None, descriptor), baracuda.TopkArgs(*map(_rows, (x, *outputs))), outputs
+
+    return Op(
+        torch=lambda x: torch.topk(x, k, largest=largest),
+        cupy=lambda x: _cupy_sort(x, ranks=slice(None, -k - 1, -1) if largest else slice(k)),
+        jax=with_jax,
+        function=lambda x: baracuda.topk(x, k, largest=largest),
+        plan=plan,
+        reference=lambda x: [y[..., :k] for y in _stable_sort(x, descending=largest)],
+        check_peer=same_values,
+    )
+
+
+def kthvalue(k: int) -> Op:
+    """`k` counts from 1."""
+
+    def plan(x: Any) -> Planned:
+        outputs = [x.new_empty(x.shape[:-1], dtype=dtype) for dtype in (x.dtype, torch.int32)]
+        batch, row_len = _rows(x).shape
+        descriptor = baracuda.KthvalueDescriptor(batch, row_len, k - 1, _kind(x))
+        args = baracuda.KthvalueArgs(_rows(x), outputs[0].view(-1), outputs[1].view(-1))
+        return baracuda.KthvaluePlan.select(None, descriptor), args, outputs
+
+    return Op(
+        torch=lambda x: torch.kthvalue(x, k),
+        cupy=lambda x: [y[..., 0] for y in _cupy_sort(x, ranks=slice(k - 1, k))],
+        jax=lambda x: [y[..., k - 1] for y in _jax_sort(x)],
+        function=lambda x: baracuda.kthvalue(x, k),
+        plan=plan,
+        reference=lambda x: [y[..., k - 1] for y in _stable_sort(x)],
+        check_peer=same_values,
+    )
+
+
+def median() -> Op:
+    """The lower median of each row and its index, or the row's first NaN."""
+
+    def middle(x: Any) -> Op:
+        return kthvalue((x.shape[-1] + 1) // 2)
+
+    def reference(x: Any) -> Any:
+        numbers = (~x.isnan()).sum(-1, keepdim=True)
+        rank = numbers.masked_fill(numbers == x.shape[-1], (x.shape[-1] - 1) // 2)
+        return [y.gather(-1, rank)[..., 0] for y in _stable_sort(x)]
+
+    return Op(
+        torch=lambda x: torch.median(x, -1),
+        cupy=lambda x: middle(x).cupy(x),
+        jax=lambda x: middle(x).jax(x),
+        function=lambda x: baracuda.median(x, -1),
+        plan=None,
+        reference=reference,
+        check_peer=same_values,
+    )
+
+
+def quantile(q: float | tuple[float, ...] = 0.5) -> Op:
+    """Interpolates linearly, along the last axis."""
+    qs = list(q) if isinstance(q, tuple) else [q]
+
+    def bounds(x: Any) -> Any:
+        """Allow a few roundings in the position, and as many in the result."""
+        slack = 4 * torch.finfo(x.dtype).eps
+        exact = torch.tensor(qs, dtype=torch.float64, device=x.device)
+        low, high = (torch.quantile(x.double(), (exact * (1 + s)).clamp(max=1), -1) for s in (-slack, slack))
+        return low - slack * low.abs(), high + slack * high.abs()
+
+    return Op(
+        torch=lambda x, on_device: torch.quantile(x, on_device, -1),
+        cupy=lambda x: cupy.quantile(x, qs, -1),
+        jax=lambda x: jnp.quantile(x, jnp.array(qs, x.dtype), -1),
+        function=lambda x: baracuda.quantile(x, qs, -1),
+        plan=None,
+        reference=bounds,
+        check=between,
+        check_peer=between,
+        torch_operands=lambda x: (x, x.new_tensor(qs)),
+    )
+
+
+def _backward(k: int | None, select: Callable[[int, int, baracuda.ElementKind], Any], args: Run) -> Op:
+    """The case's shape is that of dx. PyTorch reads the int64 indices that it saves, and the others int32."""
+
+    def operands(x: Any) -> Any:
+        order = torch.argsort(x)[..., :k].to(torch.int32).contiguous()
+        return x[..., :k].contiguous(), order, tuple(x.shape)
+
+    def with_cupy(dy: Any, indices: Any, shape: Any) -> Any:
+        dx = cupy.zeros(shape, dy.dtype)
+        cupy.put_along_axis(dx, indices, dy, -1)
+        return dx
+
+    def with_jax(dy: Any, indices: Any, shape: Any) -> Any:
+        return jnp.put_along_axis(jnp.zeros(shape, dy.dtype), indices, dy, -1, inplace=False)
+
+    def plan(dy: Any, indices: Any, shape: Any) -> Planned:
+        dx = dy.new_empty(shape)
+        return select(len(_rows(dx)), dx.shape[-1], _kind(dx)), args(*map(_rows, (dy, indices, dx))), [dx]
+
+    return Op(
+        torch=lambda dy, indices, shape: dy.new_zeros(shape).scatter_(-1, indices, dy),
+        cupy=with_cupy,
+        jax=with_jax,
+        function=None,
+        plan=plan,
+        operands=operands,
+        torch_operands=lambda dy, indices, shape: (dy, indices.long(), shape),
+    )
+
+
+def sort_backward() -> Op:
+    def select(batch: int, row_len: int, element: baracuda.ElementKind) -> Any:
+        return baracuda.SortBackwardPlan.select(None, baracuda.SortBackwardDescriptor(batch, row_len, element))
+
+    return _backward(None, select, baracuda.SortBackwardArgs)
+
+
+def topk_backward(k: int) -> Op:
+    def select(batch: int, row_len: int, element: baracuda.ElementKind) -> Any:
+        return baracuda.TopkBackwardPlan.select(None, baracuda.TopkBackwardDescriptor(batch, row_len, k, element))
+
+    return _backward(k, select, baracuda.TopkBackwardArgs)
+
+
 def _contiguize(view: Run, torch_view: Run) -> Op:
-    def plan(x: Any) -> tuple[Any, Any, list[Any]]:
+    def plan(x: Any) -> Planned:
         x = torch_view(x)
         y = x.new_empty(x.shape)
         descriptor = baracuda.ContiguizeDescriptor(x.shape, x.stride(), 0, _kind(x))
@@ -80,7 +272,7 @@ def pad(mode: str = "constant", width: int = 1) -> Op:
     def widths(x: Any) -> list[int]:
         return [0] * (x.ndim - 2) + [width] * 2
 
-    def plan(x: Any) -> tuple[Any, Any, list[Any]]:
+    def plan(x: Any) -> Planned:
         descriptor = baracuda.PadDescriptor(baracuda.PadMode[mode.title()], x.shape, widths(x), widths(x), 0, _kind(x))
         y = x.new_empty(descriptor.output_shape())
         return baracuda.PadPlan.select(None, descriptor), baracuda.PadArgs(x, y), [y]
@@ -98,4 +290,16 @@ def pad(mode: str = "constant", width: int = 1) -> Op:
     )
 
 
-OPS: dict[str, Callable[..., Op]] = {"sort": sort, "permute": permute, "slice": stepped, "pad": pad}
+OPS: dict[str, Callable[..., Op]] = {
+    "sort": sort,
+    "sort_values": sort_values,
+    "sort_backward": sort_backward,
+    "topk": topk,
+    "kthvalue": kthvalue,
+    "median": median,
+    "quantile": quantile,
+    "topk_backward": topk_backward,
+    "permute": permute,
+    "slice": stepped,
+    "pad": pad,
+}

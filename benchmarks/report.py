@@ -4,59 +4,79 @@ import re
 from pathlib import Path
 from typing import Any
 
-from .cases import TARGETS
+from .cases import FAMILIES, FAMILY_OF, TARGETS, Case
 
 PEERS = ["torch", "torch.compile", "cupy", "jax", "cub"]
 DOCS = Path(__file__).parent.parent / "docs"
 
 
-def summary(row: dict[str, Any], copy_gb_per_s: float) -> dict[str, Any]:
-    """Return the plan's share of copy speed, and its ratio to the best peer."""
-    ours = row["ours"]["plan"]
-    best = min(row["peers"].values(), default=None)
+def ours(row: dict[str, Any]) -> float:
+    """Return the plan's time, or the function's for an op that has no plan."""
+    return float(row["ours"].get("plan") or row["ours"]["function"])
+
+
+def _best_peer(row: dict[str, Any]) -> float | None:
+    goal = TARGETS.get(row["case"])
+    quoted = [goal.rust, goal.flashinfer] if goal else []
+    return min(filter(None, [*row["peers"].values(), *quoted]), default=None)
+
+
+def summary(row: dict[str, Any], machine: dict[str, Any]) -> dict[str, Any]:
+    """Return the GPU, our share of its copy speed, and our ratio to the best peer, rerun or quoted."""
+    best = _best_peer(row)
     return {
-        "share_of_copy": round(row["bytes"] / copy_gb_per_s / 1000 / ours, 3),
-        "ratio_to_best_peer": best and round(best / ours, 2),
+        "gpu": machine["gpu"],
+        "share_of_copy": round(row["bytes"] / machine["copy_gb_per_s"] / 1000 / ours(row), 3),
+        "ratio_to_best_peer": best and round(best / ours(row), 2),
     }
 
 
-def _table(header: list[str], rows: list[list[str]]) -> str:
+def table(header: list[str], rows: list[list[str]]) -> str:
+    """Return Markdown, without the columns that are blank."""
+    header, *rows = map(list, zip(*(c for c in zip(header, *rows, strict=True) if any(c[1:])), strict=True))
     lines = [header, ["---"] + ["---:"] * (len(header) - 1), *rows]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
-def _time(microseconds: float | None) -> str:
+def time_cell(microseconds: float | None) -> str:
     return "" if microseconds is None else f"{microseconds:.{0 if microseconds >= 1000 else 1}f}"
 
 
-def case_table(rows: list[dict[str, Any]]) -> str:
-    targeted = any(row["case"] in TARGETS for row in rows)
-    header = ["Case", "C", "Plan", "Function", "Of copy", "vs best", *PEERS] + ["Rust", "Target"] * targeted
+def label(row: dict[str, Any], run: dict[str, Any]) -> str:
+    """Name a case, and its GPU if it comes from a run on another."""
+    return str(row["case"]) if row["gpu"] == run["machine"]["gpu"] else f"{row['case']} ({row['gpu']})"
+
+
+def case_table(rows: list[dict[str, Any]], run: dict[str, Any]) -> str:
+    header = ["Case", "C", "Plan", "Function", "Of copy", "vs best", *PEERS, "FlashInfer", "Rust", "Target"]
     lines = []
     for row in rows:
-        cells = [row["case"], *(_time(row["ours"][name]) for name in ("c", "plan", "function"))]
+        cells = [label(row, run), *(time_cell(row["ours"].get(name)) for name in ("c", "plan", "function"))]
         ratio = row["ratio_to_best_peer"]
         cells += [f"{row['share_of_copy']:.0%}", f"{ratio:.2f}x" if ratio else ""]
-        cells += [_time(row["peers"].get(peer)) for peer in PEERS]
+        cells += [time_cell(row["peers"].get(peer)) for peer in PEERS]
         if goal := TARGETS.get(row["case"]):
-            cells += [_time(goal.rust), _time(goal.target) + " **missed**" * (row["ours"]["plan"] > goal.target)]
+            cells += [time_cell(goal.flashinfer), time_cell(goal.rust)]
+            cells += [time_cell(goal.target) + " **missed**" * (ours(row) > goal.target)]
         lines.append(cells + [""] * (len(header) - len(cells)))
-    return _table(header, lines)
+    return table(header, lines)
 
 
 def host_table(host: dict[str, Any]) -> str:
-    rows = [[name, *map(_time, times.values())] for name, times in host["calls"].items()]
-    table = _table(["Op", "C, through cffi", "`plan.run`", "Function", "PyTorch"], rows)
-    return f"{table}\n\n`import baracuda` adds {host['import_ms']:.0f} ms to NumPy's import."
+    rows = [[name, *map(time_cell, times.values())] for name, times in host["calls"].items()]
+    calls = table(["Op", "C, through cffi", "`plan.run`", "Function", "PyTorch"], rows)
+    return f"{calls}\n\n`import baracuda` adds {host['import_ms']:.0f} ms to NumPy's import."
 
 
 def sections(run: dict[str, Any]) -> dict[str, str]:
     machine = run["machine"]
     versions = ", ".join(f"{name} {number}" for name, number in machine["versions"].items())
     texts = {"machine": f"{machine['gpu']}, which copied at {machine['copy_gb_per_s']:,} GB/s. Peers: {versions}."}
-    for name, targeted in (("targets", True), ("others", False)):
-        if rows := [row for row in run["cases"] if (row["case"] in TARGETS) == targeted]:
-            texts[name] = case_table(rows)
+    for family in FAMILIES:
+        members = [row for row in run["cases"] if FAMILY_OF[Case.parse(row["case"]).op] == family]
+        for name, targeted in (("targets", True), ("others", False)):
+            if rows := [row for row in members if (row["case"] in TARGETS) == targeted]:
+                texts[f"{family}-{name}"] = case_table(rows, run)
     if "host" in run:
         texts["host"] = host_table(run["host"])
     return texts
@@ -66,17 +86,19 @@ def draw(run: dict[str, Any], path: Path) -> None:
     from matplotlib.figure import Figure
 
     rows = [row for row in run["cases"] if row["case"] in TARGETS][::-1]
+    if not rows:
+        return
     figure = Figure(figsize=(9, 0.42 * len(rows) + 1.2), layout="constrained")
     axes = figure.subplots()
-    series = [
-        ("baracuda", "#0b6e99", [row["ours"]["plan"] for row in rows]),
-        ("best peer", "#e0a030", [min(row["peers"].values()) for row in rows]),
-        ("PyTorch eager", "#b0b0b0", [row["peers"]["torch"] for row in rows]),
+    series: list[tuple[str, str, list[Any]]] = [
+        ("baracuda", "#0b6e99", [ours(row) for row in rows]),
+        ("best peer", "#e0a030", [_best_peer(row) for row in rows]),
+        ("PyTorch eager", "#b0b0b0", [row["peers"].get("torch") for row in rows]),
     ]
-    for i, (label, colour, times) in enumerate(series):
-        shares = [100 * row["share_of_copy"] * row["ours"]["plan"] / t for row, t in zip(rows, times, strict=True)]
-        axes.barh([y + 0.27 * (1 - i) for y in range(len(rows))], shares, 0.27, label=label, color=colour)
-    axes.set_yticks(range(len(rows)), [row["case"] for row in rows], fontsize=8)
+    for i, (name, colour, times) in enumerate(series):
+        shares = [100 * row["share_of_copy"] * ours(row) / t if t else 0 for row, t in zip(rows, times, strict=True)]
+        axes.barh([y + 0.27 * (1 - i) for y in range(len(rows))], shares, 0.27, label=name, color=colour)
+    axes.set_yticks(range(len(rows)), [label(row, run) for row in rows], fontsize=8)
     axes.set_xlabel(f"% of copy speed on {run['machine']['gpu']}")
     axes.margins(y=0.01)
     axes.spines[["top", "right"]].set_visible(False)
@@ -84,10 +106,11 @@ def draw(run: dict[str, Any], path: Path) -> None:
     figure.savefig(path, dpi=110)
 
 
-def update_docs(run: dict[str, Any]) -> None:
+def update_page(texts: dict[str, str]) -> list[str]:
+    """Put each text between its markers, and return the names that have none. Other sections stay as they are."""
     page = DOCS / "performance.md"
     text = page.read_text()
-    for name, body in sections(run).items():
+    for name, body in texts.items():
         text = re.sub(f"(<!-- {name} -->).*?(<!-- end -->)", f"\\1\n\n{body}\n\n\\2", text, flags=re.DOTALL)
     page.write_text(text)
-    draw(run, DOCS / "performance.png")
+    return [name for name in texts if f"<!-- {name} -->" not in text]

@@ -1,68 +1,92 @@
-"""Ways to time. Each takes one call per set of inputs, and gives the median of five rounds in microseconds per call."""
+"""Ways to time. Each takes one call per set of inputs, and gives the median of its rounds in microseconds per call."""
 
+import functools
+import itertools
 import statistics
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
 Calls = Sequence[Callable[[], Any]]
-ROUNDS = 5
 MIN_CALLS = 16
+LONG_CALL = 20e3  # microseconds, beside which launching costs nothing
 
 
-def _round(calls: Calls) -> int:
-    """Make every call equally often. Results live until their set comes round again, so outputs rotate too."""
+class Effort(NamedTuple):
+    rounds: int
+    round_microseconds: float
+    """Slow calls are made less often, so that a round takes about this long at most."""
+    max_sets: int
+
+
+FULL = Effort(5, 20e3, 64)
+QUICK = Effort(3, 4e3, 16)
+
+
+def _make(calls: Calls, count: int) -> None:
+    """Make the calls in turn. Results live until their set comes round again, so outputs rotate too."""
     results: list[Any] = [None] * len(calls)
-    count = -(-MIN_CALLS // len(calls)) * len(calls)
     for i in range(count):
         results[i % len(calls)] = calls[i % len(calls)]()
-    return count
 
 
-def _between_events(work: Callable[[], Any], count: int) -> float:
-    times = []
-    for _ in range(ROUNDS + 1):
-        start, end = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
-        start.record()
-        work()
-        end.record()
-        end.synchronize()
-        times.append(start.elapsed_time(end) * 1000 / count)
-    return float(statistics.median(times[1:]))
+def _between_events(work: Callable[[], Any]) -> float:
+    start, end = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
+    start.record()
+    work()
+    end.record()
+    end.synchronize()
+    return float(start.elapsed_time(end) * 1000)
 
 
-def in_graph(calls: Calls) -> float:
-    calls[0]()
+def _affordable(wanted: int, microseconds: float, effort: Effort) -> int:
+    return max(1, min(wanted, int(effort.round_microseconds / microseconds)))
+
+
+def in_graph(calls: Calls, effort: Effort = FULL) -> float:
+    alone = [_between_events(calls[0]) for _ in range(2)]
+    if min(alone) > LONG_CALL:
+        return statistics.median(alone + [_between_events(calls[0]) for _ in range(effort.rounds - len(alone))])
+    count = _affordable(-(-MIN_CALLS // len(calls)) * len(calls), min(alone), effort)
     graph = torch.cuda.CUDAGraph()
     with torch.cuda.graph(graph):
-        count = _round(calls)
-    return _between_events(graph.replay, count)
+        _make(calls, count)
+    times = [_between_events(graph.replay) / count for _ in range(effort.rounds + 1)]
+    return statistics.median(times[1:])
 
 
-def kernels_only(calls: Calls) -> float:
+def _until_done(work: Callable[[], Any]) -> float:
+    start = time.perf_counter()
+    work()
+    torch.cuda.synchronize()
+    return (time.perf_counter() - start) * 1e6
+
+
+def kernels_only(calls: Calls, effort: Effort = FULL) -> float:
     """Sum the times of the kernels, for peers that cannot be captured. The gaps between them count for nothing."""
-    calls[0]()
-    times = []
-    for _ in range(ROUNDS):
-        torch.cuda.synchronize()
-        with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA], acc_events=True) as profile:
-            results = [call() for call in calls]
-            torch.cuda.synchronize()
-        del results
-        on_gpu = [e for e in profile.events() if e.device_type == torch.autograd.DeviceType.CUDA]
-        if not on_gpu:
-            raise RuntimeError("the profiler saw no kernel")
-        times.append(sum(e.time_range.elapsed_us() for e in on_gpu) / len(calls))
-    return float(statistics.median(times))
+    alone = _until_done(calls[0])
+    count = _affordable(min(len(calls), MIN_CALLS), alone, effort)
+    # This brings as much of the inputs into L2 as a graph's first replay does.
+    _until_done(functools.partial(_make, calls, _affordable(len(calls), alone, effort)))
+    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA], acc_events=True) as profile:
+        _until_done(functools.partial(_make, calls, count * effort.rounds))
+    on_gpu = [e.time_range for e in profile.events() if e.device_type == torch.autograd.DeviceType.CUDA]
+    if not on_gpu:
+        raise RuntimeError("the profiler saw no kernel")
+    spans = (span.elapsed_us() for span in sorted(on_gpu, key=lambda span: span.start))
+    per_round, uneven = divmod(len(on_gpu), effort.rounds)
+    if uneven:  # The rounds cannot be told apart.
+        return float(sum(spans) / effort.rounds / count)
+    return float(statistics.median(sum(itertools.islice(spans, per_round)) / count for _ in range(effort.rounds)))
 
 
 def on_host(calls: dict[str, Callable[[], Any]]) -> dict[str, float]:
     """Time the caller's thread, in bursts too short to fill the launch queue. The calls take turns, to share noise."""
     burst = 200
     times: dict[str, list[float]] = {name: [] for name in calls}
-    for _ in range(10 * ROUNDS):
+    for _ in range(10 * FULL.rounds):
         for name, call in calls.items():
             torch.cuda.synchronize()
             start = time.perf_counter()

@@ -1,0 +1,48 @@
+"""Ways to compare a contender's results with the reference. Each raises AssertionError if they disagree."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+Check = Callable[[Any, Any], None]
+_BITS = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
+
+
+def listed(results: Any) -> list[Any]:
+    return list(results) if isinstance(results, tuple | list) else [results]
+
+
+def _like(got: Any, want: Any) -> Any:
+    got = got if isinstance(got, torch.Tensor) else torch.from_dlpack(got)
+    torch.cuda.synchronize()
+    if got.shape != want.shape:
+        raise AssertionError(f"a result has the shape {tuple(got.shape)}, and the reference {tuple(want.shape)}")
+    return got.to(want.dtype)
+
+
+def _require(right: Any, output: int) -> None:
+    if not right.all():
+        wrong = (~right).nonzero()
+        where = wrong[0].tolist()
+        raise AssertionError(f"output {output} differs from the reference in {len(wrong)} places, first at {where}")
+
+
+def same_bits(results: Any, reference: Any) -> None:
+    for output, (got, want) in enumerate(zip(listed(results), listed(reference), strict=True)):
+        bits = _BITS[want.element_size()]
+        _require(_like(got, want).view(bits) == want.view(bits), output)
+
+
+def same_values(results: Any, reference: Any) -> None:
+    """For those who order ties as they please: the first output alone, with all NaNs alike and both zeros."""
+    want = listed(reference)[0]
+    got = _like(listed(results)[0], want)
+    _require((got == want) | got.isnan() & want.isnan(), 0)
+
+
+def between(results: Any, bounds: Any) -> None:
+    """For a result that is rounded. The reference is the least and the greatest value that it may have."""
+    low, high = bounds
+    got = _like(listed(results)[0], low)
+    _require((low <= got) & (got <= high) | got.isnan() & low.isnan(), 0)
