@@ -18,8 +18,8 @@ from .harness import random_bits
 ROOT = Path(__file__).parent.parent
 
 
-def median_filter(*arguments):
-    command = [sys.executable, ROOT / "examples/median_filter.py", *arguments]
+def example(name, *arguments):
+    command = [sys.executable, ROOT / f"examples/{name}.py", *arguments]
     path = os.pathsep.join([str(ROOT), os.environ.get("PYTHONPATH", "")])
     return subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PYTHONPATH": path})
 
@@ -29,7 +29,9 @@ def median_filter(*arguments):
 )
 def test_the_median_filter_on_a_file(device, pixels, tmp_path):
     Image.fromarray(pixels).save(tmp_path / "in.png")
-    done = median_filter(tmp_path / "in.png", "--device", device, "--size", "3", "--output", tmp_path / "out.png")
+    done = example(
+        "median_filter", tmp_path / "in.png", "--device", device, "--size", "3", "--output", tmp_path / "out.png"
+    )
     assert done.returncode == 0, done.stderr
     noisy, filtered = np.hsplit(np.asarray(Image.open(tmp_path / "out.png")), 2)
     assert 0 < np.mean(noisy != pixels) < 0.5
@@ -37,9 +39,31 @@ def test_the_median_filter_on_a_file(device, pixels, tmp_path):
 
 
 def test_the_median_filter_names_a_file_that_it_cannot_read():
-    done = median_filter(__file__)
+    done = example("median_filter", __file__)
     assert done.returncode == 1
     assert done.stderr.startswith("median_filter: cannot identify image file")
+
+
+def test_the_top_tokens_of_a_file(device, tmp_path):
+    logits = np.random.default_rng(0).standard_normal((1, 3, 5000)).astype(np.float32)
+    logits[0, 2, [4000, 17, 900]] = 30, 30, 29
+    np.save(tmp_path / "in.npy", logits)
+    done = example("top_tokens", tmp_path / "in.npy", "-k", "3", "--device", device, "--save", tmp_path / "out.npy")
+    assert done.returncode == 0, done.stderr
+    assert re.search(r"row 2 +17 42%, 4000 42%, 900 16%\n", done.stdout)
+    assert re.search(r"equals PyTorch's.\n +baracuda.topk +[\d.]+ us\n +torch.topk +[\d.]+ us", done.stdout)
+    assert np.array_equal(np.load(tmp_path / "out.npy"), logits[0])
+
+
+@pytest.mark.parametrize(
+    ("logits", "reason"), [(np.zeros((2, 9), np.float32), "topk: k"), (np.arange(99), "must hold rows of floats")]
+)
+def test_the_top_tokens_say_what_is_wrong_with_a_file(logits, reason, tmp_path):
+    np.save(tmp_path / "in.npy", logits)
+    done = example("top_tokens", tmp_path / "in.npy")
+    assert done.returncode == 1
+    assert done.stderr.startswith("top_tokens: ")
+    assert reason in done.stderr
 
 
 BLOCKS = [
