@@ -8,6 +8,7 @@ from .enums import (
     BackendKind,
     ElementKind,
     EpilogueKind,
+    Interpolation,
     LayoutSku,
     MathPrecision,
     OpCategory,
@@ -30,6 +31,8 @@ from .errors import (
 from .ops.layout.contiguize import ContiguizeArgs, ContiguizeDescriptor, ContiguizePlan, contiguous
 from .ops.layout.pad import PadArgs, PadDescriptor, PadPlan, pad
 from .ops.select.kthvalue import KthvalueArgs, KthvalueDescriptor, KthvaluePlan, kthvalue
+from .ops.select.median import MedianArgs, MedianDescriptor, MedianPlan, median, nanmedian
+from .ops.select.quantile import QuantileArgs, QuantileDescriptor, QuantilePlan, nanquantile, quantile
 from .ops.select.topk import TopkArgs, TopkDescriptor, TopkPlan, topk
 from .ops.sort.backward import (
     KthvalueBackwardArgs,
@@ -84,6 +87,7 @@ __all__ = [
     "EpilogueKind",
     "Event",
     "InternalError",
+    "Interpolation",
     "InvalidProblem",
     "KernelSku",
     "KthvalueArgs",
@@ -94,6 +98,9 @@ __all__ = [
     "KthvaluePlan",
     "LayoutSku",
     "MathPrecision",
+    "MedianArgs",
+    "MedianDescriptor",
+    "MedianPlan",
     "MisalignedOperand",
     "MsortArgs",
     "MsortBackwardArgs",
@@ -110,6 +117,9 @@ __all__ = [
     "Plan",
     "PlanPreference",
     "PrecisionGuarantee",
+    "QuantileArgs",
+    "QuantileDescriptor",
+    "QuantilePlan",
     "ShapeLayoutKind",
     "SortArgs",
     "SortBackwardArgs",
@@ -139,8 +149,12 @@ __all__ = [
     "device_count",
     "empty",
     "kthvalue",
+    "median",
     "msort",
+    "nanmedian",
+    "nanquantile",
     "pad",
+    "quantile",
     "release_memory",
     "sort",
     "sort_values",

@@ -29,8 +29,8 @@ class Problem(NamedTuple):
     """Makes the plan for the input's folded layout, given the original axis that each of its axes is."""
     window: tuple[Layout, int] | None = None
     """The part of the input to use, if not all, and its offset in elements."""
-    align: Callable[[int, Layout], Layout] | None = None
-    """Takes the place and layout of an operand after the first, and makes its last axes match the input's."""
+    align: Callable[[Layout], Layout] | None = None
+    """Gives each operand after the first the axes of the input, as its last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ def _build(function: Function, operands: Operands, options: tuple[Any, ...]) -> 
         elif result:
             layouts[i] = fresh[i] = Layout.dense(*result, first.device)
     if align := problem.align:
-        layouts[1:] = [layout and align(i, layout) for i, layout in enumerate(layouts[1:], 1)]
+        layouts[1:] = [layout and align(layout) for layout in layouts[1:]]
     folded = fold(function.name, layouts, problem.own_axes)
     assert folded.layouts[0]
     launch = problem.plan(folded.layouts[0], folded.axes).bind(folded.layouts)

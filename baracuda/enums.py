@@ -1,4 +1,4 @@
-"""The vocabulary that all plans share. Names, order and values are those of the Rust library."""
+"""The vocabulary that all plans share. Names, order and values are the Rust library's, with ours after them."""
 
 from enum import Enum, IntEnum
 
@@ -140,6 +140,8 @@ class SortKind(IntEnum):
     Histogramdd = 12
     Bincount = 13
     Searchsorted = 14
+    Median = 15
+    Quantile = 16
 
 
 class ShapeLayoutKind(IntEnum):
@@ -166,3 +168,13 @@ class PadMode(IntEnum):
     Reflect = 1
     Replicate = 2
     Circular = 3
+
+
+class Interpolation(IntEnum):
+    """What a quantile is when its position lies between two ranks."""
+
+    Linear = 0
+    Lower = 1
+    Higher = 2
+    Midpoint = 3
+    Nearest = 4

@@ -25,7 +25,7 @@ class Launch:
     run: Callable[..., int]
 
     def __init__(self, op: str, symbol: str, problem: Sequence[Any], device: int) -> None:
-        """In `problem`, a tuple is an array of int64, None a null array, and bytes are one element."""
+        """In `problem`, a tuple is an array of int64, a list one of double, None a null one, and bytes one element."""
         self.op, self.device = op, device
         self._library = library = driver.library(device)
         self._elements: list[Any] = []  # passed by address, so `run` is good only while this Launch lives
@@ -49,6 +49,8 @@ class Launch:
             return ffi.NULL
         if isinstance(item, tuple):
             return ffi.new("int64_t[]", item)
+        if isinstance(item, list):
+            return ffi.new("double[]", item)
         if isinstance(item, bytes):
             self._elements.append(ffi.new("char[]", item))
             item = ffi.cast("uintptr_t", self._elements[-1])

@@ -1,5 +1,8 @@
 """Each op's reference, in NumPy, and how to ask baracuda for the same."""
 
+import math
+from fractions import Fraction
+
 import ml_dtypes
 import numpy as np
 
@@ -108,6 +111,84 @@ def kthvalue_case(x, k_from_0, axis=-1, index=np.int32):
     )
 
 
+def count_numbers(x, axis):
+    with np.errstate(invalid="ignore"):
+        return (~np.isnan(x.astype(np.float64))).sum(axis)
+
+
+def median_case(x, axis=-1, skip_nan=False, index=np.int32):
+    numbers, dim = count_numbers(x, axis), axis % x.ndim - x.ndim
+    is_nan = numbers == 0 if skip_nan else numbers < x.shape[axis]
+    expected = at_ranks(x, np.where(is_nan, numbers, (numbers - 1) // 2), axis, index)
+    return Case(
+        b.MedianPlan,
+        b.MedianDescriptor.along(x.shape, axis, kind(x), kind(expected[1]), skip_nan=skip_nan),
+        b.MedianArgs,
+        [x],
+        expected,
+        lambda x: (b.nanmedian if skip_nan else b.median)(x, dim, index_dtype=index),
+    )
+
+
+def rounded(value, dtype):
+    """The element nearest to a Fraction. NumPy's casts from double round some types twice."""
+    facts = ml_dtypes.finfo(dtype)
+    step = Fraction(2) ** (max(math.frexp(value)[1] - 1, facts.minexp) - facts.nmant)
+    return np.array(math.copysign(round(value / step) * step, value)).astype(dtype)
+
+
+def exact_quantile(row, numbers, q, interpolation, skip_nan):
+    """One quantile of a sorted row of floats, in rational arithmetic."""
+    nan = np.array(2 ** (8 * row.itemsize - 1) - 1, f"u{row.itemsize}").view(row.dtype)
+    if not 0 <= q <= 1:
+        return nan
+    if numbers == 0 or (numbers < len(row) and not skip_nan):
+        return row[numbers, ...]
+    precision = np.float32 if row.itemsize < 8 and len(row) <= 2**24 else np.float64
+    position = Fraction(float(precision(q) * precision(numbers - 1)))
+    low, high = math.floor(position), math.ceil(position)
+    if rank := {"lower": [low], "higher": [high], "nearest": [round(position)]}.get(interpolation):
+        return row[rank[0], ...]
+    start, end = float(row[low]), float(row[high])
+    if start == end:
+        return row[low, ...]
+    if math.isinf(start) or math.isinf(end):
+        return nan if start == -end else row[low if math.isinf(start) else high, ...]
+    weight = position - low if interpolation == "linear" else Fraction(1, 2)
+    return rounded(Fraction(start) * (1 - weight) + Fraction(end) * weight, row.dtype)
+
+
+def quantile_case(x, q, axis=-1, interpolation="linear", skip_nan=False):
+    """A `q` that is an array goes in the Args. To be right to the bit, neighbours' differences must fit in a double."""
+    rows = np.moveaxis(np.take_along_axis(x, stable_order(x, axis, False), axis), axis, -1)
+    rows = rows if x.dtype in FLOATS else rows.astype(np.float64)
+    numbers, fractions = count_numbers(rows, -1), np.asarray(q).astype(np.float64)
+    y = np.empty(fractions.shape + rows.shape[:-1], rows.dtype)
+    for j in np.ndindex(fractions.shape):
+        for i in np.ndindex(rows.shape[:-1]):
+            y[(*j, *i, ...)] = exact_quantile(rows[i], int(numbers[i]), fractions[j], interpolation, skip_nan)
+    way, in_args, dim = b.Interpolation[interpolation.title()], isinstance(q, np.ndarray), axis % x.ndim - x.ndim
+    named = {"skip_nan": skip_nan, "q_shape": np.shape(q)}
+    function = b.nanquantile if skip_nan else b.quantile
+    return Case(
+        b.QuantilePlan,
+        b.QuantileDescriptor.along(x.shape, axis, None if in_args else q, kind(x), way, **named),
+        (lambda x, q, y: b.QuantileArgs(x, y, q)) if in_args else b.QuantileArgs,
+        [x, q] if in_args else [x],
+        [y],
+        lambda x, q=q: (function(x, q, dim, interpolation=interpolation),),
+    )
+
+
+def moderate(shape, dtype, nans=0.0, seed=0):
+    """Numbers of a few bits and like size, with about the share `nans` of NaNs of either sign if the type has them."""
+    rng, dtype = np.random.default_rng(seed), np.dtype(dtype)
+    if dtype not in FLOATS:
+        return np.asarray(rng.integers(-100 * (dtype.kind == "i"), 2 if dtype.kind == "b" else 100, shape), dtype)
+    numbers = rng.integers(-(2**20), 2**20, shape) / 2**13
+    return np.where(rng.random(shape) < nans, np.copysign(np.nan, numbers), numbers).astype(dtype)
+
+
 def backward_case(dy, indices, row_len, axis=-1, op="Topk"):
     """`dy` and `indices` have the axis, even for "Kthvalue". No row may repeat an index that lies inside it."""
     shape = list(dy.shape)
@@ -162,6 +243,10 @@ SAMPLES = {
     "topk-lengths": lambda dtype: topk_case(random_bits((3, 1501), dtype), 9, lengths=np.array([1400, 4, 0])),
     "kthvalue": lambda dtype: kthvalue_case(random_bits((7, 65), dtype), 20),
     "kthvalue-long": lambda dtype: kthvalue_case(random_bits((3, 9001), dtype), 4000),
+    "median": lambda dtype: median_case(random_bits((7, 65), dtype)),
+    "nanmedian-long": lambda dtype: median_case(random_bits((3, 9001), dtype), skip_nan=True),
+    "quantile": lambda dtype: quantile_case(moderate((7, 65), dtype, 0.01), 0.3),
+    "nanquantile-long": lambda dtype: quantile_case(moderate((3, 9001), dtype, 0.1), 0.77, skip_nan=True),
     "contiguize": lambda dtype: contiguize_case(random_bits((131, 75), dtype).T),
     "contiguize-gapped": lambda dtype: contiguize_case(random_bits((5, 4099), dtype)[:, ::2]),
     "pad-constant": lambda dtype: pad_case(random_bits((5, 1301), dtype), (1, 3), (1, 1), "constant", 1),

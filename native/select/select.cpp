@@ -1,40 +1,49 @@
 #include "select/select.hpp"
 
 #include "copy/staging.hpp"
-#include "select/rows.hpp"
+#include "select/ranks_scratch.hpp"
 #include "sort/along.hpp"
 
 namespace baracuda::select {
 namespace {
 
-size_t selection_bytes(const Problem& p) {
-  if (!p.batch) return 0;
-  const auto bytes = [&](bool from_top) {
-    return scratch_bytes({p.batch, p.rows.row_len, p.count, p.rows.width, from_top});
-  };
-  // One size serves every rank, the first included.
-  return p.kind == Problem::Kind::Top ? bytes(true) : std::max(bytes(true), bytes(false));
-}
-
 struct Scratch {
   Workspace workspace;
   copy::Staged x, lengths, values, indices;
   void* selection;
+  uint32_t *firsts = nullptr, *parts = nullptr;
 
   Scratch(const Problem& p, Workspace from)
       : workspace(from),
         x(p.rows.x, p.rows.width, workspace),
         lengths(p.lengths, p.length_width, workspace),
         values(p.rows.values, p.rows.width, workspace),
-        indices(p.rows.indices, p.rows.index_width, workspace),
-        selection(workspace.take(selection_bytes(p))) {}
+        indices(p.rows.indices, p.rows.index_width, workspace) {
+    const int64_t row_len = p.rows.row_len;
+    selection =
+        workspace.take(p.kind == Problem::Kind::Top ? scratch_bytes({p.batch, row_len, p.count, p.rows.width, true})
+                                                    : any_rank_bytes(p.batch, row_len, p.count, p.rows.width));
+    if (p.is_median()) {
+      firsts = static_cast<uint32_t*>(workspace.take(p.batch * sizeof(uint32_t)));
+      parts = take_parts(row_len, workspace);
+    }
+  }
 };
 
-// The bits of the type's lowest or highest number. `format` is the ascending one.
-uint64_t extreme(int32_t dtype, const sort::KeyFormat& format, bool lowest) {
-  if (dtype == BARACUDA_BOOL) return !lowest;
-  if (is_floating(dtype)) return lowest ? format.largest | format.flip : format.largest;
-  return lowest ? format.flip : format.flip ^ (~uint64_t{0} >> (64 - bits_of(dtype)));
+Status rank_medians(const Problem& p, const void* x, const Scratch& scratch, const Context& context) {
+  const Rule rule{NumberFormat(p.dtype), uint32_t(p.rows.row_len), BARACUDA_INTERPOLATE_LOWER,
+                  p.kind == Problem::Kind::NanMedian};
+  return find_ranks({x, p.batch, rule, scratch.firsts, nullptr, scratch.parts, {1, nullptr, 0, {}, {0.5}}}, context);
+}
+
+// The medians of empty rows: the input padded with NaN.
+Status write_nans(const Problem& p, void* values, const Context& context) {
+  BARACUDA_TRY(check_pointer("y_vals", values, p.rows.width));
+  const int64_t low[kMaxRank] = {};
+  const uint64_t nan = NumberFormat(p.dtype).nan();
+  copy::Copy fill(p.rows.width, p.rows.x, nullptr, p.rows.values, values);
+  fill.pad(BARACUDA_PAD_CONSTANT, low, &nan);
+  return copy::run(fill, context);
 }
 
 Status describe_input(Problem& problem, Problem::Kind kind, const Operands& o) {
@@ -84,14 +93,28 @@ Status describe_kthvalue(Problem& problem, const Operands& operands, int64_t k) 
   return describe_results(problem, operands, 1);
 }
 
+Status describe_median(Problem& problem, const Operands& operands, bool skip_nan) {
+  BARACUDA_TRY(describe_input(problem, skip_nan ? Problem::Kind::NanMedian : Problem::Kind::Median, operands));
+  const bool floating = is_floating(operands.dtype);
+  if (!problem.rows.row_len && (!floating || operands.outputs & BARACUDA_SORT_INDICES)) {
+    return refuse(BARACUDA_INVALID_PROBLEM, "the rows are empty, and so have no median");
+  }
+  if (!floating) {
+    problem.kind = Problem::Kind::Rank;
+    problem.first = (problem.rows.row_len - 1) / 2;
+  }
+  return describe_results(problem, operands, 1);
+}
+
 size_t workspace_size(const Problem& problem) {
-  return problem.batch ? Scratch(problem, Workspace()).workspace.needed() : 0;
+  return problem.batch && problem.rows.row_len ? Scratch(problem, Workspace()).workspace.needed() : 0;
 }
 
 Status run(const Problem& problem, bool largest, const void* x, const void* lengths, void* values, void* indices,
            const Context& context) {
   if (!problem.batch) return BARACUDA_SUCCESS;
   const sort::Problem& p = problem.rows;
+  if (!p.row_len) return write_nans(problem, values, context);
   if (!problem.lengths.numel) lengths = nullptr;
   if (!p.values.numel) values = nullptr;
   if (!p.indices.numel) indices = nullptr;
@@ -107,12 +130,14 @@ Status run(const Problem& problem, bool largest, const void* x, const void* leng
                       problem.first,
                       problem.count};
   if (largest) selection.rows.format.flip = ~p.format.flip;
+  selection.firsts = scratch.firsts;
   selection.lengths = scratch.lengths.dense(lengths);
   selection.length_width = problem.length_width;
-  selection.filler = extreme(problem.dtype, p.format, largest);
+  selection.filler = NumberFormat(problem.dtype).extreme(largest);
   selection.sorted = problem.sorted;
   BARACUDA_TRY(scratch.x.read(x, context));
   BARACUDA_TRY(scratch.lengths.read(lengths, context));
+  if (problem.is_median()) BARACUDA_TRY(rank_medians(problem, selection.rows.x, scratch, context));
   BARACUDA_TRY(select_rows(selection, scratch.selection, context));
   BARACUDA_TRY(scratch.values.write(values, context));
   return scratch.indices.write(indices, context);

@@ -1,4 +1,4 @@
-// topk and kthvalue: validation and staging. rows.hpp has what the two libraries implement.
+// topk, kthvalue and median: validation and staging. rows.hpp has what the two libraries implement.
 #pragma once
 
 #include "sort/sort.hpp"
@@ -32,20 +32,24 @@ struct Lengths {
 };
 
 struct Problem {
-  enum class Kind { Top, Rank } kind;
-  sort::Problem rows;  // The results have `count` on their last axis.
+  enum class Kind { Top, Rank, Median, NanMedian } kind;  // The median of integers is a Rank.
+  sort::Problem rows;                                     // The results have `count` on their last axis.
   int32_t dtype;
   int64_t batch;  // 0 if there is nothing to write
   int64_t first = 0, count;
   bool sorted = true;
   View lengths;  // empty if there are none
   int length_width = 0;
+
+  bool is_median() const { return kind == Kind::Median || kind == Kind::NanMedian; }
 };
 
 Status describe_topk(Problem& problem, const Operands& operands, int64_t k, bool sorted = true,
                      const Lengths& lengths = {});
 
 Status describe_kthvalue(Problem& problem, const Operands& operands, int64_t k);
+
+Status describe_median(Problem& problem, const Operands& operands, bool skip_nan);
 
 size_t workspace_size(const Problem& problem);
 

@@ -14,6 +14,7 @@ from baracuda_sys import ffi
 HERE = Path(__file__).parent
 TYPES = {"i": "int32_t", "l": "int64_t", "z": "size_t", "h": "uint16_t", "f": "float", "d": "double"}
 TYPES |= {"s": "const char *", "I": "const int32_t *", "L": "const int64_t *", "c": "const void *", "p": "void *"}
+TYPES |= {"D": "const double *"}
 RELEASED = (HERE / "released.txt").read_text()
 
 
@@ -70,8 +71,10 @@ def test_the_python_enums():
     kinds = {f"BARACUDA_{spelling.get(kind.name, kind.name.upper())}": kind.value for kind in baracuda.ElementKind}
     assert kinds == ENUMS["baracuda_dtype"]
     assert {f"BARACUDA_PAD_{mode.name.upper()}": mode for mode in baracuda.PadMode} == ENUMS["baracuda_pad_mode"]
+    ways = {f"BARACUDA_INTERPOLATE_{way.name.upper()}": way for way in baracuda.Interpolation}
+    assert ways == ENUMS["baracuda_interpolation"]
     sorts = "Sort SortBackward Argsort Msort MsortBackward Topk TopkBackward Kthvalue KthvalueBackward Unique "
-    sorts += "UniqueConsecutive Histogram Histogramdd Bincount Searchsorted"
+    sorts += "UniqueConsecutive Histogram Histogramdd Bincount Searchsorted Median Quantile"
     layouts = "Pad Concat Permute Repeat Flip Roll Meshgrid Fill WriteSlice Contiguize Triu Tril"
     for enum, names in [(baracuda.SortKind, sorts), (baracuda.ShapeLayoutKind, layouts)]:
         assert [(member.value, member.name) for member in enum] == list(enumerate(names.split()))

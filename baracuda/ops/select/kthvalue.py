@@ -4,24 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...arrays.layout import Layout, axis_of, integer
+from ...arrays.layout import Layout, integer
 from ...call import Function, Problem, call
 from ...enums import ElementKind, SortKind
 from ...plan import Args, Expected
-from ..sort.base import (
-    RowsDescriptor,
-    RowsPlan,
-    Shape,
-    axis_options,
-    checked_k,
-    folded_axis,
-    index_element_for,
-    out_pair,
-    reduced,
-    rows_of,
-    with_axis,
-)
+from ..sort.base import RowsDescriptor, RowsPlan, Shape, axis_options, checked_k, index_element_for, out_pair, reduced
 from ..sort.functions import Sorted
+from .reduction import Reduction
 
 
 @dataclass(frozen=True)
@@ -70,17 +59,13 @@ def _prepare(
     op: str, layouts: list[Any], k: int, dim: int, keepdim: bool, index_element: ElementKind | None
 ) -> Problem:
     x, _, out_indices = layouts
-    rank = len(x.shape)
-    axis, index = axis_of(dim, rank, f"{op}: dim"), index_element_for(index_element, out_indices)
-    _, row_len = rows_of(x.shape, axis)
-    checked_k(op, k, 1, row_len, row_len)
+    reduction, index = Reduction.along(op, x, dim, keepdim), index_element_for(index_element, out_indices)
+    checked_k(op, k, 1, reduction.row_len, reduction.row_len)
 
-    def plan(folded: Layout, axes: list[int]) -> KthvaluePlan:
-        along = folded_axis(axis, axes)
-        return KthvaluePlan(KthvalueDescriptor.along(folded.shape, along, k - 1, x.element, index, keepdim=True), op=op)
+    def plan(shape: Shape, axis: int) -> KthvaluePlan:
+        return KthvaluePlan(KthvalueDescriptor.along(shape, axis, k - 1, x.element, index), op=op)
 
-    shape = reduced(x.shape, axis, keepdim)
-    return Problem([(shape, x.element), (shape, index)], [axis], plan, align=lambda _, y: with_axis(y, axis, rank))
+    return reduction.problem([x.element, index], plan)
 
 
 _KTHVALUE = Function("kthvalue", ("input", "out[0]", "out[1]"), _prepare)

@@ -90,7 +90,7 @@ def _prepare(
         along = folded_axis(axis, axes)
         return TopkPlan(TopkDescriptor.along(folded.shape, along, k, largest, x.element, index, sorted=ordered), op=op)
 
-    return Problem([(top, x.element), (top, index)], [axis], plan, align=lambda _, y: with_axis(y, axis, rank))
+    return Problem([(top, x.element), (top, index)], [axis], plan, align=lambda y: with_axis(y, axis, rank))
 
 
 _TOPK = Function("topk", ("input", "lengths", "out[0]", "out[1]"), _prepare, inputs=2)
