@@ -9,7 +9,7 @@ Check = Callable[[Any, Any], None]
 _BITS = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 
 
-def listed(results: Any) -> list[Any]:
+def _listed(results: Any) -> list[Any]:
     return list(results) if isinstance(results, tuple | list) else [results]
 
 
@@ -29,20 +29,20 @@ def _require(right: Any, output: int) -> None:
 
 
 def same_bits(results: Any, reference: Any) -> None:
-    for output, (got, want) in enumerate(zip(listed(results), listed(reference), strict=True)):
+    for output, (got, want) in enumerate(zip(_listed(results), _listed(reference), strict=True)):
         bits = _BITS[want.element_size()]
         _require(_like(got, want).view(bits) == want.view(bits), output)
 
 
 def same_values(results: Any, reference: Any) -> None:
     """For those who order ties as they please: the first output alone, with all NaNs alike and both zeros."""
-    want = listed(reference)[0]
-    got = _like(listed(results)[0], want)
+    want = _listed(reference)[0]
+    got = _like(_listed(results)[0], want)
     _require((got == want) | got.isnan() & want.isnan(), 0)
 
 
 def between(results: Any, bounds: Any) -> None:
     """For a result that is rounded. The reference is the least and the greatest value that it may have."""
     low, high = bounds
-    got = _like(listed(results)[0], low)
+    got = _like(_listed(results)[0], low)
     _require((low <= got) & (got <= high) | got.isnan() & low.isnan(), 0)

@@ -16,7 +16,7 @@ import baracuda
 
 from . import data, timing
 from .cases import Case
-from .checks import Check, listed
+from .checks import Check
 from .ops import OPS, Op, Run, cupy, jax, jnp
 
 ROTATED_BYTES = 200e6  # four times an H100's L2
@@ -27,7 +27,6 @@ Prepare = Callable[[Operands], Callable[[], Any]]
 
 def through_plan(op: Op, operands: Operands) -> dict[str, Callable[[], Any]]:
     """Return our call through a plan, and through the C symbol with its arguments ready. Each gives its outputs."""
-    assert op.plan
     x = operands[0]
     plan, args, outputs = op.plan(*operands)
     for y in outputs:  # New memory may still hold another contender's results.
@@ -63,10 +62,6 @@ def through_cub(library: Any, case: Case, by_size: bool, operands: Operands) -> 
     return functools.partial(run, x.new_empty(size.value, dtype=torch.uint8))
 
 
-def _arrays(operands: Operands) -> list[Any]:
-    return [x for x in operands if isinstance(x, torch.Tensor)]
-
-
 def _on(function: Run, convert: Run = lambda *operands: operands) -> Prepare:
     return lambda operands: functools.partial(function, *convert(*operands))
 
@@ -97,7 +92,7 @@ class Trial:
         op = self.op
         if path == "function":
             return self.time(_on(op.function), op.check, timing.in_graph) if op.function else None
-        return self.time(lambda x: through_plan(op, x)[path], op.check, timing.in_graph) if op.plan else None
+        return self.time(lambda x: through_plan(op, x)[path], op.check, timing.in_graph)
 
     def peer(self, name: str) -> float:
         op = self.op
@@ -127,9 +122,8 @@ class Trial:
 
     def bytes(self) -> int:
         """Return the fewest bytes that the op must move."""
-        op, operands = self.op, self.sets[0]
-        outputs = op.plan(*operands)[2] if op.plan else listed(op.torch(*op.torch_operands(*operands)))
-        return sum(x.nbytes for x in _arrays(operands) + outputs)
+        operands = self.sets[0]
+        return sum(x.nbytes for x in (*operands, *self.op.plan(*operands)[2]) if isinstance(x, torch.Tensor))
 
     def row(self, text: str, paths: list[str], peers: list[str], cub: str | None) -> dict[str, Any]:
         ours = {path: time for path in paths if (time := self.ours(path))}
@@ -185,7 +179,6 @@ def host_times() -> dict[str, Any]:
     }
     rows = {}
     for name, (op, function, theirs) in calls.items():
-        assert op.plan
         plan, args, _ = op.plan(x)
         contenders = {
             "c": functools.partial(plan._check(args).queue, stream.handle),

@@ -35,7 +35,7 @@ class Op(NamedTuple):
     cupy: Run
     jax: Run
     function: Run | None
-    plan: Callable[..., Planned] | None
+    plan: Callable[..., Planned]
     """Returns a plan, its Args with new outputs, and those outputs."""
     has_cub: bool = False
     reference: Run | None = None
@@ -50,10 +50,6 @@ class Op(NamedTuple):
 
 def _kind(x: Any) -> baracuda.ElementKind:
     return element_of(x.dtype, "benchmark")
-
-
-def _rows(x: Any) -> Any:
-    return x.view(-1, x.shape[-1])
 
 
 def _stable_sort(x: Any, dim: int = -1, descending: bool = False) -> tuple[Any, ...]:
@@ -115,9 +111,8 @@ def topk(k: int, largest: bool = True) -> Op:
 
     def plan(x: Any) -> Planned:
         outputs = [x.new_empty((*x.shape[:-1], k), dtype=dtype) for dtype in (x.dtype, torch.int32)]
-        batch, row_len = _rows(x).shape
-        descriptor = baracuda.TopkDescriptor(batch, row_len, k, largest, _kind(x))
-        return baracuda.TopkPlan.select(None, descriptor), baracuda.TopkArgs(*map(_rows, (x, *outputs))), outputs
+        descriptor = baracuda.TopkDescriptor.along(x.shape, -1, k, largest, _kind(x))
+        return baracuda.TopkPlan.select(None, descriptor), baracuda.TopkArgs(x, *outputs), outputs
 
     return Op(
         torch=lambda x: torch.topk(x, k, largest=largest),
@@ -130,15 +125,17 @@ def topk(k: int, largest: bool = True) -> Op:
     )
 
 
+def _one_per_row(x: Any, plan: Any, args: Run) -> Planned:
+    outputs = [x.new_empty(x.shape[:-1], dtype=dtype) for dtype in (x.dtype, torch.int32)]
+    return plan, args(x, *outputs), outputs
+
+
 def kthvalue(k: int) -> Op:
     """`k` counts from 1."""
 
     def plan(x: Any) -> Planned:
-        outputs = [x.new_empty(x.shape[:-1], dtype=dtype) for dtype in (x.dtype, torch.int32)]
-        batch, row_len = _rows(x).shape
-        descriptor = baracuda.KthvalueDescriptor(batch, row_len, k - 1, _kind(x))
-        args = baracuda.KthvalueArgs(_rows(x), outputs[0].view(-1), outputs[1].view(-1))
-        return baracuda.KthvaluePlan.select(None, descriptor), args, outputs
+        descriptor = baracuda.KthvalueDescriptor.along(x.shape, -1, k - 1, _kind(x))
+        return _one_per_row(x, baracuda.KthvaluePlan.select(None, descriptor), baracuda.KthvalueArgs)
 
     return Op(
         torch=lambda x: torch.kthvalue(x, k),
@@ -162,12 +159,16 @@ def median() -> Op:
         rank = numbers.masked_fill(numbers == x.shape[-1], (x.shape[-1] - 1) // 2)
         return [y.gather(-1, rank)[..., 0] for y in _stable_sort(x)]
 
+    def plan(x: Any) -> Planned:
+        descriptor = baracuda.MedianDescriptor.along(x.shape, -1, _kind(x))
+        return _one_per_row(x, baracuda.MedianPlan.select(None, descriptor), baracuda.MedianArgs)
+
     return Op(
         torch=lambda x: torch.median(x, -1),
         cupy=lambda x: middle(x).cupy(x),
         jax=lambda x: middle(x).jax(x),
         function=lambda x: baracuda.median(x, -1),
-        plan=None,
+        plan=plan,
         reference=reference,
         check_peer=same_values,
     )
@@ -184,12 +185,17 @@ def quantile(q: float | tuple[float, ...] = 0.5) -> Op:
         low, high = (torch.quantile(x.double(), (exact * (1 + s)).clamp(max=1), -1) for s in (-slack, slack))
         return low - slack * low.abs(), high + slack * high.abs()
 
+    def plan(x: Any) -> Planned:
+        y = x.new_empty((len(qs), *x.shape[:-1]))
+        descriptor = baracuda.QuantileDescriptor.along(x.shape, -1, qs, _kind(x))
+        return baracuda.QuantilePlan.select(None, descriptor), baracuda.QuantileArgs(x, y), [y]
+
     return Op(
         torch=lambda x, on_device: torch.quantile(x, on_device, -1),
         cupy=lambda x: cupy.quantile(x, qs, -1),
         jax=lambda x: jnp.quantile(x, jnp.array(qs, x.dtype), -1),
         function=lambda x: baracuda.quantile(x, qs, -1),
-        plan=None,
+        plan=plan,
         reference=bounds,
         check=between,
         check_peer=between,
@@ -197,7 +203,7 @@ def quantile(q: float | tuple[float, ...] = 0.5) -> Op:
     )
 
 
-def _backward(k: int | None, select: Callable[[int, int, baracuda.ElementKind], Any], args: Run) -> Op:
+def _backward(k: int | None, select: Run, args: Run) -> Op:
     """The case's shape is that of dx. PyTorch reads the int64 indices that it saves, and the others int32."""
 
     def operands(x: Any) -> Any:
@@ -214,7 +220,7 @@ def _backward(k: int | None, select: Callable[[int, int, baracuda.ElementKind], 
 
     def plan(dy: Any, indices: Any, shape: Any) -> Planned:
         dx = dy.new_empty(shape)
-        return select(len(_rows(dx)), dx.shape[-1], _kind(dx)), args(*map(_rows, (dy, indices, dx))), [dx]
+        return select(dx), args(dy, indices, dx), [dx]
 
     return Op(
         torch=lambda dy, indices, shape: dy.new_zeros(shape).scatter_(-1, indices, dy),
@@ -228,15 +234,15 @@ def _backward(k: int | None, select: Callable[[int, int, baracuda.ElementKind], 
 
 
 def sort_backward() -> Op:
-    def select(batch: int, row_len: int, element: baracuda.ElementKind) -> Any:
-        return baracuda.SortBackwardPlan.select(None, baracuda.SortBackwardDescriptor(batch, row_len, element))
+    def select(dx: Any) -> Any:
+        return baracuda.SortBackwardPlan.select(None, baracuda.SortBackwardDescriptor.along(dx.shape, -1, _kind(dx)))
 
     return _backward(None, select, baracuda.SortBackwardArgs)
 
 
 def topk_backward(k: int) -> Op:
-    def select(batch: int, row_len: int, element: baracuda.ElementKind) -> Any:
-        return baracuda.TopkBackwardPlan.select(None, baracuda.TopkBackwardDescriptor(batch, row_len, k, element))
+    def select(dx: Any) -> Any:
+        return baracuda.TopkBackwardPlan.select(None, baracuda.TopkBackwardDescriptor.along(dx.shape, -1, k, _kind(dx)))
 
     return _backward(k, select, baracuda.TopkBackwardArgs)
 

@@ -11,8 +11,8 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 
 def ours(row: dict[str, Any]) -> float:
-    """Return the plan's time, or the function's for an op that has no plan."""
-    return float(row["ours"].get("plan") or row["ours"]["function"])
+    """Return the time that stands for us, which is the plan's."""
+    return float(row["ours"]["plan"])
 
 
 def _best_peer(row: dict[str, Any]) -> float | None:
