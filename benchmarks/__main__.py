@@ -48,6 +48,8 @@ def measure_all(args: argparse.Namespace, earlier: list[results.Run]) -> results
     start, work, worker = time.monotonic(), chosen(args), Worker()
     peers = args.peers if any(part == "cases" for part, _ in work) else []
     run = results.new(worker(TIMEOUTS["cases"], "machine", peers))
+    if args.host:  # Before any profiler has been attached, which may slow later launches.
+        run["host"] = worker(TIMEOUTS["cases"], "host_times")
     for done, (part, text) in enumerate(work):
         if time.monotonic() - start > args.budget:
             print(f"The budget is spent, with {len(work) - done} cases not timed.", file=sys.stderr)
@@ -64,8 +66,6 @@ def measure_all(args: argparse.Namespace, earlier: list[results.Run]) -> results
             run["failed"][text] = outcome = repr(error)
         print(f"[{done + 1}/{len(work)}, {time.monotonic() - start:.1f} s] {text}: {outcome}", file=sys.stderr)
         results.save(results.merged([*earlier, run]), args.json)
-    if args.host:
-        run["host"] = worker(TIMEOUTS["cases"], "host_times")
     worker.close()
     results.save(results.merged([*earlier, run]), args.json)
     return run
