@@ -26,7 +26,6 @@ def sampled_columns(row_len, samples):
     step = (row_len << 32) // samples
     mixed = (i + 1) * 0x9E3779B1 % 2**32
     mixed = (mixed ^ mixed >> 15) * 0x85EBCA77 % 2**32
-    mixed = (mixed ^ mixed >> 13) * 0xC2B2AE3D % 2**32
     return (i * step >> 32) + (mixed * (step >> 32) >> 32)
 
 

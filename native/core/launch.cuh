@@ -53,10 +53,17 @@ __device__ __forceinline__ T* opaque_global(T* pointer) {
   return pointer;
 }
 
-// from - (a < b), on the carry chain. The compiler's own form takes a third more instructions.
-__device__ __forceinline__ uint32_t subtract_borrow(uint32_t from, uint64_t a, uint64_t b) {
-  asm("{\n\t.reg .u64 t;\n\tsub.cc.u64 t, %1, %2;\n\tsubc.u32 %0, %0, 0;\n\t}" : "+r"(from) : "l"(a), "l"(b));
-  return from;
+// x + y + the carry out of a + b. The compiler's own form of such a comparison takes half as many instructions again.
+template <class T>
+__device__ __forceinline__ uint32_t add_carry(uint32_t x, uint32_t y, T a, T b) {
+  if constexpr (sizeof(T) == 4) {
+    asm("{.reg .u32 t; add.cc.u32 t, %3, %4; addc.u32 %0, %1, %2;}" : "=r"(x) : "r"(x), "r"(y), "r"(a), "r"(b));
+  } else if constexpr (sizeof(T) == 8) {
+    asm("{.reg .u64 t; add.cc.u64 t, %3, %4; addc.u32 %0, %1, %2;}" : "=r"(x) : "r"(x), "r"(y), "l"(a), "l"(b));
+  } else {
+    x += y + (a + b < a);
+  }
+  return x;
 }
 
 __device__ __forceinline__ char* dynamic_shared() {

@@ -27,7 +27,7 @@ struct Chunks {
     for (;; ++log_lanes) {
       count = ceil_div(vectors, kVectors << log_lanes);
       if (log_lanes == kMaxLogLanes) break;
-      if (count <= sort::max_block_row(sizeof(Bits)) && count <= TUNE("BAL", 4) * s.count * elements() / 2) break;
+      if (count <= sort::max_block_row(sizeof(Bits)) / 2 && count <= TUNE("BAL", 4) * s.count * elements() / 2) break;
     }
     parts = ceil_div(vectors, kThreads * kVectors);
   }
@@ -49,34 +49,29 @@ __global__ __launch_bounds__(kThreads) void reduce_chunks(const __grid_constant_
   if (thread / 32 * 32 * kVectors >= vectors.count()) return;
   typename Vectors<Bits>::Vector loaded[kVectors];
   vectors.load(loaded, [&](int i) { return ((chunk * kVectors + i) << p.log_lanes) + lane; }, format.last<Bits>());
-  Key least = Bits(-1);
+  const RoughOrder<Bits> order(format);
+  Key least = ~Key{0};
 #pragma unroll
   for (const auto& vector : loaded) {
 #pragma unroll
-    for (const Bits bits : vector.element) least = min(least, Key{format.key(bits)});
+    for (uint32_t e = 0; e < vectors.kEach; ++e) least = min(least, order(vector.on_top(e)));
   }
 #pragma unroll
   for (int step = 0; step < kMaxLogLanes; ++step) {
     if (step < p.log_lanes) least = min(least, __shfl_xor_sync(kWholeWarp, least, 1 << step));
   }
-  if (lane == 0 && chunk < p.count) p.least[row.row * p.count + chunk] = least;
+  if (lane == 0 && chunk < p.count) p.least[row.row * p.count + chunk] = format.key(order.element(least));
 }
 
-// The listed chunks of a row, as a source: see sort/narrow.cuh.
-template <class Bits>
-struct ChunkSource {
-  RowSource<Bits> whole;
+// The vectors of the listed chunks.
+struct ListedVectors {
   const uint16_t* list;
   uint32_t listed;
   int log_vectors;
 
-  template <class F>
-  __device__ __forceinline__ void visit(F f) const {
-    const auto vector_at = [&](uint32_t i) {
-      const uint32_t entry = i >> log_vectors;
-      return entry < listed ? (list[entry] << log_vectors) + i - (entry << log_vectors) : ~0u;
-    };
-    whole.visit_vectors(listed << log_vectors, vector_at, 0, 1, f);
+  __device__ __forceinline__ uint32_t operator()(uint32_t i) const {
+    const uint32_t entry = i >> log_vectors;
+    return entry < listed ? ((list[entry] - entry) << log_vectors) + i : ~0u;
   }
 };
 
@@ -91,28 +86,28 @@ __global__ __launch_bounds__(kMaxThreads) void read_best_chunks(const __grid_con
   const Wanted wanted(p.s, row.row);
   write_fillers<Bits>(p.s, row.row, wanted);
   if (!wanted.count) return;
-  const RowSource<Bits> whole{row, wanted.length};
+  const auto whole = RowSource<Bits>::whole(row, wanted.length);
   const int log_vectors = p.log_lanes + 2;
   const uint32_t first_end = whole.vectors().column(1 << log_vectors) - 1;
   const Bits* least = p.least + row.row * p.count;
 
   Held<Item, kHeldItems<Bits>> chunks;
   chunks.load(
-      ceil_div(whole.vectors().count(), 1 << log_vectors), [&](size_t i) { return least[i]; },
+      ceil_div(whole.count, 1 << log_vectors), [&](size_t i) { return least[i]; },
       [&](Bits key, uint32_t i) { return sort::make_item<Item>(key, (first_end + i * p.elements()) << p.shift); });
   Span<Item> span = Span<Item>::all(chunks.count);
   Item low, high;
   chunks.find_range(low, high);
   // A short row has too few chunks to rule any out.
-  if (chunks.count >= wanted.count + p.slack()) {
-    span = narrow(chunks, Span<Item>{low, high, 0, chunks.count}, wanted.last(), p.slack(), Sort::counters());
+  if (chunks.count > wanted.count + p.slack()) {
+    span = bracket(chunks, Span<Item>{low, high, 0, chunks.count}, 0, wanted.last(), p.slack(), Sort::counters());
   }
   const uint32_t listed = gather(chunks, Item{0}, span.high, Sort::array(), Sort::capacity()).inside;
   for (uint32_t i = threadIdx.x; i < listed; i += blockDim.x) {
     list[i] = (sort::place_of(Sort::array()[i]) >> p.shift) / Vectors<Bits>::kEach >> log_vectors;
   }
-  const ChunkSource<Bits> source{whole, list, listed, log_vectors};
-  span = collect<Bits>(source, wanted.length, 0, span.high, 0, wanted.last(), low);
+  const RowSource<Bits, ListedVectors> source{row, wanted.length, listed << log_vectors, {list, listed, log_vectors}};
+  span = collect<Bits>(source, listed * p.elements(), 0, span.high, 0, wanted.last(), low);
   write_ranks(row, row.row * p.s.count, span, 0, wanted.count);
 }
 

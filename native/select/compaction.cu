@@ -1,7 +1,6 @@
 // Selects a top k too large for a block: finds the item of the last rank, copies the items up to it in order of
 // column, and sorts those.
 #include "select/finish.cuh"
-#include "sort/division.cuh"
 
 namespace baracuda::select {
 namespace {
@@ -25,10 +24,10 @@ struct Compaction {
   __device__ __forceinline__ void visit_part(F f) const {
     constexpr int kVectors = RowSource<Bits>::kVectors;
     const Row<Bits> row{s.rows, blockIdx.x / parts, shift};
-    const RowSource<Bits> source{row, s.length_of(row.row)};
+    const auto source = RowSource<Bits>::whole(row, s.length_of(row.row));
     const auto last = source.length <= s.count ? sort::no_item<ItemOf<Bits>>()
                                                : row.item(last_values[row.row], last_columns[row.row]);
-    const uint32_t begin = blockIdx.x % parts * part_vectors, end = min(begin + part_vectors, source.vectors().count());
+    const uint32_t begin = blockIdx.x % parts * part_vectors, end = min(begin + part_vectors, source.count);
     for (uint32_t start = begin; start < end; start += kThreads * kVectors) {
       source.show([&](int i) { return start + threadIdx.x * kVectors + i; },
                   [&](const auto& items, uint32_t valid) { f(items, sort::up_to(items, last) & valid); });

@@ -14,10 +14,10 @@ struct Aim {
   uint32_t slack;
 
   BARACUDA_HD Aim(uint32_t length, uint32_t samples, uint32_t first_rank, uint32_t last_rank) {
-    const float low = float(first_rank) / length, high = (last_rank + 1.f) / length;
+    const float each = 1.f / length, low = first_rank * each, high = (last_rank + 1.f) * each;
     first = floorf(samples * low - margin(samples, low)) - 1;
     last = ceilf(samples * high + margin(samples, high));
-    slack = 3 + (last - (first > 0 ? first : 0)) / 16;
+    slack = 3 + (last - (first > 0 ? first : 0) < 256 ? (last - (first > 0 ? first : 0)) / 8 : 32);
   }
 
   // Four standard deviations of a binomial count, and more where that is skewed.
@@ -32,14 +32,21 @@ inline int64_t most_survivors(int64_t length, uint32_t samples, int64_t count, b
   return std::min<double>(length, (spanned + 4 * std::sqrt(spanned) + 6) * length / samples);
 }
 
-// Takes `Samples` per thread. Only `low` and `high` of the result mean anything.
+// Takes `Samples` per thread, from a source that has at least that many. Only `low` and `high` of the result mean anything.
+//
+// A sample costs a whole sector. So they come in runs of four where that is a large part of reading the source, and where
+// a miss is cheap: runs miss more often on data whose neighbours are alike.
 template <int Samples, class Source>
 __device__ __forceinline__ auto estimate(const Source& source, uint32_t first, uint32_t last, uint32_t* counters) {
   using Item = typename Source::Item;
-  const uint32_t count = min(blockDim.x * Samples, source.length);
-  const sort::Sampler sampler(source.length, count);
+  constexpr uint32_t kMaxLengthForRuns = 1 << 18;
+  const uint32_t count = blockDim.x * Samples, log_run = source.length <= kMaxLengthForRuns ? 2 : 0;
+  const auto sampler = sort::Sampler::of_power_of_two(source.length >> log_run, count >> log_run);
   Held<Item, Samples> sample;
-  sample.load(count, [&](uint32_t i) { return source[sampler(i)]; });
+  sample.count = count;
+  __builtin_assume(sample.full());
+  __builtin_assume(sample.busy());
+  sample.load(count, [&](uint32_t i) { return source[(sampler(i >> log_run) << log_run) + i % (1 << log_run)]; });
   const Aim aim(source.length, count, first, last);
   Span<Item> span = Span<Item>::all(count), open = span;
   sample.find_range(span.low, span.high);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "select/kernels.cuh"
-#include "select/sources.cuh"
+#include "select/sift.cuh"
 #include "sort/block_sort.cuh"
 
 namespace baracuda::select {
@@ -35,17 +35,26 @@ __device__ __forceinline__ void write_fillers(const Selection& s, int64_t row, c
   for (uint32_t i = wanted.count + threadIdx.x; i < s.count; i += blockDim.x) s.write_filler<Bits>(row * s.count + i);
 }
 
-// Leaves the wanted ranks, and perhaps others, in Sorter::array(). The source has `count` items, and `first` and `last`
-// are ranks among them. The bounds are a guess. If they miss, or admit too many, an exact search replaces them.
+// Leaves the wanted ranks, and perhaps others, in Sorter::array(). The source has `count` items at most, and `first` and
+// `last` are ranks among them. The bounds are a guess. If they miss, or admit too many, an exact search replaces them.
 // That is quicker with a `least` that no item is under.
 template <class Bits, class Source>
 __device__ __forceinline__ Span<ItemOf<Bits>> collect(const Source& source, uint32_t count, ItemOf<Bits> low,
-                                                      ItemOf<Bits> high, uint32_t first, uint32_t last, ItemOf<Bits> least = 0) {
+                                                      ItemOf<Bits> high, uint32_t first, uint32_t last,
+                                                      ItemOf<Bits> least = 0) {
   using Sort = Sorter<Bits>;
-  while (true) {
-    auto span = gather(source, low, high, Sort::array(), Sort::capacity());
-    if (!span.has(first) || !span.has(last)) span = span.all(count);
-    else if (span.inside <= Sort::capacity()) return span;
+  Span<ItemOf<Bits>> span;
+  bool gathered = false;
+  if constexpr (!std::is_same_v<Source, ListSource<Bits>>) {
+    gathered = count > Sort::capacity() && sift(source, low, high, Sort::array(), Sort::counters(), Sort::capacity(), span);
+  }
+  for (;; gathered = false) {
+    if (!gathered) span = gather(source, low, high, Sort::array(), Sort::capacity());
+    if (!span.has(first) || !span.has(last)) {
+      span = span.all(count);
+    } else if (span.inside <= Sort::capacity()) {
+      return span;
+    }
     span.low = span.low > least ? span.low : least;
     span = bracket(source, span, first, last, max((Sort::capacity() - (last - first)) / 2, 1u), Sort::counters());
     low = span.low, high = span.high;
@@ -71,20 +80,18 @@ __device__ __forceinline__ void write_ranks(const Row<Bits>& row, int64_t start,
   if (span.inside <= counted) {
     if (threadIdx.x >= span.inside) return;
     const Item own[] = {items[threadIdx.x]};
-    sort::LesserCount lesser(own[0]);
+    uint32_t ranks[] = {span.below - first};
 #pragma unroll 8
-    for (uint32_t i = 0; i < span.inside; ++i) lesser.compare(items[i]);
-    const uint32_t ranks[] = {span.below + lesser.count() - first};
+    for (uint32_t i = 0; i < span.inside; ++i) ranks[0] = sort::count_less(ranks[0], items[i], own[0]);
     return row.write(own, ranks, start, count);
   }
   held.load(span.inside, [&](uint32_t i) { return items[i]; });
   __syncthreads();
-  uint32_t ranks[kHeldItems<Bits>];
-  Sort::sort(held, ranks);
-  if (!held.busy()) return;
+  Sort::sort(held, [&](auto& sorted, auto& ranks) {
 #pragma unroll
-  for (uint32_t& rank : ranks) rank += span.below - first;
-  row.write(held.items, ranks, start, count);
+    for (uint32_t& rank : ranks) rank += span.below - first;
+    row.write(sorted, ranks, start, count);
+  });
 }
 
 }  // namespace baracuda::select

@@ -1,6 +1,6 @@
 // Chooses how the GPU selects.
 #include "select/kernels.cuh"
-#include "sort/division.cuh"
+#include "sort/long_rows.cuh"
 
 namespace baracuda::select {
 

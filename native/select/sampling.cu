@@ -1,9 +1,10 @@
 // Selects any ranks in about one read of the input. A sample gives two bounds that all but surely enclose the wanted
 // ranks, and one pass counts the items below them and keeps those between.
 //
-// A block does all that for its row if the survivors will fit it and there are rows enough. Before that, rounds of
-// the same across the whole GPU shorten each row to a list in the workspace. If a round's bounds miss, or its list
-// overflows, the row's block searches the row itself.
+// A block does all that for its row if the survivors will fit it and there are rows enough. Otherwise the whole GPU first
+// shortens each row to a list in the workspace, and if that is long, shortens it again by a histogram. When bounds miss
+// or a list overflows, the row's block falls back on the list before, or the row itself.
+#include "core/fast_div.hpp"
 #include "select/estimate.cuh"
 #include "select/finish.cuh"
 
@@ -14,90 +15,128 @@ constexpr int kBlockSamples = 4;  // per thread
 // More for bytes, whose lists would otherwise outgrow a quarter of the input.
 template <class Bits>
 constexpr int kRoundSamples = sizeof(Bits) == 1 ? 16 : 8;
-constexpr unsigned kFilterThreads = 256;
+constexpr unsigned kFilterThreads = 256, kCellThreads = 512, kCells = 4 * kCellThreads;
+constexpr int64_t kMaxFinishedList = 16384;  // A longer one is worth two more launches.
 
-// What a round leaves. Each row's span counts `below` from the start of the row.
+// A list for each row. Its span counts `below` from the start of the row.
 template <class Bits>
 struct Lists {
-  Span<ItemOf<Bits>>* spans;  // null before the first round
+  Span<ItemOf<Bits>>* spans = nullptr;
   Bits* keys;
   uint32_t* places;
   uint32_t capacity;
 
+  Lists() = default;
+  Lists(int64_t batch, int64_t capacity, Workspace& workspace)
+      : spans(workspace.take_array<Span<ItemOf<Bits>>>(batch)),
+        keys(workspace.take_array<Bits>(batch * capacity)),
+        places(workspace.take_array<uint32_t>(batch * capacity)),
+        capacity(capacity) {}
+
   __device__ __forceinline__ bool hold(int64_t row, const Wanted& wanted) const {
     return spans && spans[row].inside <= capacity && spans[row].has(wanted.first) && spans[row].has(wanted.last());
   }
-  __device__ __forceinline__ ListSource<Bits> of(int64_t row) const {
-    return {keys + row * capacity, places + row * capacity, spans[row].inside};
+
+  __device__ __forceinline__ ListSource<Bits> of(int64_t row, Share share = {}) const {
+    return {keys + row * capacity, places + row * capacity, spans[row].inside, share};
+  }
+
+  __device__ __forceinline__ void append(int64_t row, const ItemArray<ItemOf<Bits>>& items, uint32_t count) const {
+    __shared__ uint32_t start;
+    if (!count) return;
+    if (threadIdx.x == 0) start = atomicAdd(&spans[row].inside, count);
+    __syncthreads();
+    if (start + count > capacity) return;
+    for (uint32_t i = threadIdx.x; i < count; i += blockDim.x) {
+      const int64_t at = row * capacity + start + i;
+      keys[at] = sort::key_of(items[i]), places[at] = sort::place_of(items[i]);
+    }
   }
 };
 
 template <class Bits>
-struct Round {
+struct Sampling {
   Selection s;
   int shift;
-  Lists<Bits> from, to;
-  uint32_t parts;  // blocks per row, in the filter
+  Lists<Bits> first, second;
+  uint32_t* cells;  // [batch, kCells]: the histogram of the first list
+  FastDiv parts;    // blocks per row
 
-  __device__ __forceinline__ RowSource<Bits> source(int64_t row, const Wanted& wanted) const {
-    return {{s.rows, row, shift}, wanted.length};
-  }
+  __device__ __forceinline__ int64_t row() const { return parts.divide(blockIdx.x); }
+  __device__ __forceinline__ Share share() const { return {blockIdx.x - uint32_t(row()) * parts.divisor, parts.divisor}; }
 };
 
-// Mapping: a block per row. A row whose earlier round failed gets an empty span, and so fails again.
+// Mapping: a block per row.
 template <class Bits>
-__global__ __launch_bounds__(kMaxThreads) void choose_bounds(const __grid_constant__ Round<Bits> p) {
-  using Item = ItemOf<Bits>;
+__global__ __launch_bounds__(kMaxThreads) void choose_bounds(const __grid_constant__ Sampling<Bits> p) {
   __shared__ Bytes16 counters[kMaxThreads];
   const int64_t row = blockIdx.x;
   await_inputs();
   const Wanted wanted(p.s, row);
-  const auto bounds = [&](const auto& source, uint32_t below) {
-    const Span<Item> span =
-        estimate<kRoundSamples<Bits>>(source, wanted.first - below, wanted.last() - below, counters[0].word);
-    return Span<Item>{span.low, span.high, below, 0};
-  };
-  Span<Item> span{1, 0, 0, 0};
-  if (wanted.count && !p.from.spans) {
-    span = bounds(p.source(row, wanted), 0);
-  } else if (wanted.count && p.from.hold(row, wanted)) {
-    span = bounds(p.from.of(row), p.from.spans[row].below);
+  Span<ItemOf<Bits>> span{1, 0};  // empty, for a row that is left to its block
+  if (wanted.count && wanted.length >= kMaxThreads * kRoundSamples<Bits>) {
+    const auto source = RowSource<Bits>::whole({p.s.rows, row, p.shift}, wanted.length);
+    span = estimate<kRoundSamples<Bits>>(source, wanted.first, wanted.last(), counters[0].word);
   }
-  if (threadIdx.x == 0) p.to.spans[row] = span;
+  if (threadIdx.x == 0) p.first.spans[row] = {span.low, span.high, 0, 0};
+  if (!p.second.spans) return;
+  if (threadIdx.x == 0) p.second.spans[row] = {};
+  for (uint32_t i = threadIdx.x; i < kCells; i += kMaxThreads) p.cells[row * kCells + i] = 0;
 }
 
 // Mapping: a block per batch of a row, whose survivors all fit in shared memory.
 template <class Bits>
-__global__ __launch_bounds__(kFilterThreads, 4) void filter(const __grid_constant__ Round<Bits> p) {
+__global__ __launch_bounds__(kFilterThreads, 5) void filter_rows(const __grid_constant__ Sampling<Bits> p) {
   using Item = ItemOf<Bits>;
-  constexpr uint32_t kCapacity = kFilterThreads * RowSource<Bits>::kItems;
+  constexpr uint32_t kCapacity = kFilterThreads * kSiftedVectors<Bits> * Vectors<Bits>::kEach;
   __shared__ uint64_t memory[kCapacity * ItemArray<Item>::kBytesEach / 8];
-  __shared__ uint32_t start;
+  __shared__ uint16_t listed[kCapacity];
   const ItemArray<Item> survivors(memory, kCapacity);
-  const int64_t row = blockIdx.x / p.parts;
-  Span<Item>& span = p.to.spans[row];
+  const int64_t row = p.row();
+  Span<Item>& span = p.first.spans[row];
   await_inputs();
   const Item low = span.low, high = span.high;
   if (low > high) return;
-  const auto take = [&](const auto& source) {
-    return gather(Share<std::decay_t<decltype(source)>>{source, blockIdx.x % p.parts, p.parts}, low, high, survivors,
-                  kCapacity);
-  };
-  const Span<Item> own = p.from.spans ? take(p.from.of(row)) : take(p.source(row, Wanted(p.s, row)));
+  Span<Item> own;
+  const auto source = RowSource<Bits>::whole({p.s.rows, row, p.shift}, p.s.length_of(row), p.share());
+  sift(source, low, high, survivors, listed, kCapacity, own, p.share().part * kCapacity);
   if (threadIdx.x == 0 && own.below) atomicAdd(&span.below, own.below);
-  if (!own.inside) return;
-  if (threadIdx.x == 0) start = atomicAdd(&span.inside, own.inside);
-  __syncthreads();
-  if (start + own.inside > p.to.capacity) return;
-  for (uint32_t i = threadIdx.x; i < own.inside; i += kFilterThreads) {
-    const int64_t at = row * p.to.capacity + start + i;
-    p.to.keys[at] = sort::key_of(survivors[i]), p.to.places[at] = sort::place_of(survivors[i]);
+  p.first.append(row, survivors, own.inside);
+}
+
+// Mapping: a few blocks per row.
+template <class Bits>
+__global__ __launch_bounds__(kCellThreads) void count_cells(const __grid_constant__ Sampling<Bits> p) {
+  __shared__ Bytes16 counters[kCellThreads];
+  const int64_t row = p.row();
+  await_inputs();
+  if (!p.first.hold(row, Wanted(p.s, row))) return;
+  sort::Cells(p.first.spans[row]).count(p.first.of(row, p.share()), counters[0].word);
+  for (uint32_t i = threadIdx.x; i < kCells; i += kCellThreads) {
+    if (const uint32_t count = counters[i / 4].word[i % 4]) atomicAdd(&p.cells[row * kCells + i], count);
   }
+}
+
+// Mapping: a block per batch of a list. Each finds the wanted cells for itself.
+template <class Bits>
+__global__ __launch_bounds__(kCellThreads) void filter_lists(const __grid_constant__ Sampling<Bits> p) {
+  using Item = ItemOf<Bits>;
+  constexpr uint32_t kCapacity = kCellThreads * ListSource<Bits>::kItems;
+  const ItemArray<Item> survivors(dynamic_shared(), kCapacity);
+  const int64_t row = p.row();
+  await_inputs();
+  const Bytes16 counts = reinterpret_cast<const Bytes16*>(p.cells + row * kCells)[threadIdx.x];
+  const Wanted wanted(p.s, row);
+  if (!p.first.hold(row, wanted) || p.share().part * kCapacity >= p.first.spans[row].inside) return;
+  Span<Item> lower, upper;
+  sort::Cells(p.first.spans[row]).find(counts, wanted.first, wanted.last(), lower, upper);
+  if (threadIdx.x == 0 && p.share().part == 0) p.second.spans[row].below = lower.below;
+  p.second.append(row, survivors, gather(p.first.of(row, p.share()), lower.low, upper.high, survivors, kCapacity).inside);
 }
 
 // Mapping: a block per row.
 template <class Bits>
-__global__ __launch_bounds__(kMaxThreads) void finish_rows(const __grid_constant__ Round<Bits> p) {
+__global__ __launch_bounds__(kMaxThreads) void finish_rows(const __grid_constant__ Sampling<Bits> p) {
   using Item = ItemOf<Bits>;
   const int64_t row = blockIdx.x;
   await_inputs();
@@ -114,56 +153,61 @@ __global__ __launch_bounds__(kMaxThreads) void finish_rows(const __grid_constant
     span.below += below;
     return span;
   };
-  const RowSource<Bits> whole = p.source(row, wanted);
-  const Span<Item> span = p.from.hold(row, wanted) ? from(p.from.of(row), p.from.spans[row].below) : from(whole, 0);
+  const auto whole = RowSource<Bits>::whole({p.s.rows, row, p.shift}, wanted.length);
+  const Lists<Bits>& lists = p.second.hold(row, wanted) ? p.second : p.first;
+  const Span<Item> span = lists.hold(row, wanted) ? from(lists.of(row), lists.spans[row].below) : from(whole, 0);
   write_ranks(whole.row, row * p.s.count, span, wanted.first, wanted.count);
 }
 
+// The threads of a block that selects from `length` items by itself, or 0 if its survivors would not fit.
 template <class Bits>
-struct Schedule {
-  static constexpr int kMaxRounds = 8;  // Each round but the last keeps a tenth at most.
-  int rounds = 0;
-  int64_t lengths[kMaxRounds + 1];  // the most that each round starts from, and then the finish
-  unsigned threads;
-
-  Schedule(const Selection& s, bool from_top) {
-    // With fewer rows than this, a long row is worth sharing among blocks.
-    const int64_t longest = s.rows.batch >= TUNE("ROWS", 100) ? INT64_MAX : TUNE("LONGEST", 80000);
-    for (int64_t length = lengths[0] = s.rows.row_len;; lengths[++rounds] = length) {
-      // Enough threads that a row takes a few batches, and that the rows fill the GPU.
-      const int64_t wish = std::max<int64_t>(std::min<int64_t>(length / TUNE("PER", 32), TUNE("MOST", 512)), std::min(length / 4, 131072 / s.rows.batch));
-      for (threads = finish_grid<Bits>(1, wish * kHeldItems<Bits>, 128).threads; threads <= kMaxThreads; threads *= 2) {
-        const int64_t survivors = most_survivors(length, threads * kBlockSamples, s.count, from_top);
-        if (survivors <= threads * kHeldItems<Bits> && length <= longest) return;
-      }
-      length = most_survivors(length, kMaxThreads * kRoundSamples<Bits>, s.count, from_top);
-    }
+unsigned threads_for(const Selection& s, int64_t length, bool from_top) {
+  // Enough that a row takes a few batches, and that the rows fill the GPU.
+  const int64_t wish = std::max(std::min<int64_t>(length / TUNE("PER", 32), TUNE("MOST", 512)), std::min(length / 4, 131072 / s.rows.batch));
+  for (unsigned threads = finish_grid<Bits>(1, wish * kHeldItems<Bits>, 128).threads; threads <= kMaxThreads; threads *= 2) {
+    if (most_survivors(length, threads * kBlockSamples, s.count, from_top) <= threads * kHeldItems<Bits>) return threads;
   }
-
-  Lists<Bits> take_lists(int round, int64_t batch, Workspace& workspace) const {
-    const int64_t capacity = lengths[round + 1];
-    return {workspace.take_array<Span<ItemOf<Bits>>>(batch), workspace.take_array<Bits>(batch * capacity),
-            workspace.take_array<uint32_t>(batch * capacity), uint32_t(capacity)};
-  }
-};
+  return 0;
+}
 
 template <class Bits>
 Status run(const Selection& all, bool from_top, const Scratch& scratch, const Context& context) {
-  const Schedule<Bits> schedule(all, from_top);
-  Workspace one_row;
-  for (int round = 0; round < schedule.rounds; ++round) schedule.take_lists(round, 1, one_row);
-  return in_parts(all, schedule.rounds ? scratch.bytes / one_row.needed() : all.rows.batch, [&](const Selection& s) {
-    const unsigned batch = s.rows.batch;
-    Workspace workspace(scratch.memory);
-    Round<Bits> p{s, sort::place_shift(s.rows.row_len)};
-    for (int round = 0; round < schedule.rounds; ++round, p.from = p.to) {
-      p.to = schedule.take_lists(round, batch, workspace);
-      p.parts = round ? ceil_div(schedule.lengths[round], kFilterThreads * ListSource<Bits>::kItems)
-                      : ceil_div(Vectors<Bits>::most(s.rows.row_len), kFilterThreads * RowSource<Bits>::kVectors);
-      BARACUDA_TRY(launch(choose_bounds<Bits>, {batch, kMaxThreads}, p, context));
-      BARACUDA_TRY(launch(filter<Bits>, {batch * p.parts, kFilterThreads}, p, context));
+  const int64_t row_len = all.rows.row_len;
+  Sampling<Bits> p{all, sort::place_shift(row_len)};
+  // With few rows, a long one is worth sharing among blocks.
+  if (all.rows.batch >= TUNE("ROWS", 200) || row_len <= TUNE("LONGEST", 80000)) {
+    if (const unsigned threads = threads_for<Bits>(all, row_len, from_top)) {
+      return launch(finish_rows<Bits>, finish_grid<Bits>(all.rows.batch, 1, threads), p, context);
     }
-    return launch(finish_rows<Bits>, finish_grid<Bits>(batch, 1, schedule.threads), p, context);
+  }
+  const int64_t capacity = most_survivors(row_len, kMaxThreads * kRoundSamples<Bits>, all.count, from_top);
+  const bool twice = capacity > kMaxFinishedList * (all.rows.batch < 64 ? 1 : 4);
+  const auto lay_out = [&](int64_t batch, Workspace workspace) {
+    p.first = {batch, capacity, workspace};
+    if (twice) {
+      p.second = {batch, all.count + capacity / 16, workspace};
+      p.cells = workspace.take_array<uint32_t>(batch * kCells);
+    }
+    return workspace.needed();
+  };
+  return in_parts(all, scratch.bytes / lay_out(1, {}), [&](const Selection& s) {
+    const unsigned batch = s.rows.batch;
+    p.s = s;
+    lay_out(batch, Workspace(scratch.memory));
+    const auto launch_parts = [&](auto kernel, int64_t parts, unsigned threads, unsigned shared_bytes = 0) {
+      p.parts = parts;
+      return launch(kernel, {unsigned(batch * parts), threads, shared_bytes}, p, context);
+    };
+    BARACUDA_TRY(launch_parts(choose_bounds<Bits>, 1, kMaxThreads));
+    BARACUDA_TRY(launch_parts(filter_rows<Bits>, ceil_div(Vectors<Bits>::most(row_len), kFilterThreads * kSiftedVectors<Bits>), kFilterThreads));
+    if (twice) {
+      constexpr unsigned kBatch = kCellThreads * ListSource<Bits>::kItems;
+      const int64_t batches = ceil_div(capacity, kBatch);
+      BARACUDA_TRY(launch_parts(count_cells<Bits>, std::min<int64_t>(batches, ceil_div(512, batch)), kCellThreads));
+      BARACUDA_TRY(launch_parts(filter_lists<Bits>, batches, kCellThreads, kBatch * ItemArray<ItemOf<Bits>>::kBytesEach));
+    }
+    const unsigned threads = threads_for<Bits>(s, twice ? p.second.capacity : capacity, from_top);
+    return launch(finish_rows<Bits>, finish_grid<Bits>(batch, 1, threads ? threads : kMaxThreads), p, context);
   });
 }
 

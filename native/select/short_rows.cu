@@ -43,12 +43,7 @@ __device__ __forceinline__ bool rank_first(const WarpRows<Bits, Lanes, Items>& w
   const uint32_t last = needed - 1, pair[] = {last & 1 ? least[1] : least[0], last & 1 ? least[3] : least[2]};
   const uint32_t threshold = __shfl_sync(kWholeWarp, last & 2 ? pair[1] : pair[0], lane_id() - lane + last / kSets);
 
-  uint32_t taken = 0;
-#pragma unroll
-  for (int e = 0; e < Items; ++e) {
-    if (words[e] <= threshold) taken |= 1u << e;
-  }
-  taken &= ~0u >> (32 - columns);
+  uint32_t taken = ~sort::above<Items>(threshold, [&](int e) { return words[e]; }) & ~0u >> (32 - columns);
   uint32_t at = sum_before<Lanes, uint32_t>(__popc(taken));
   const uint32_t count = __shfl_sync(kWholeWarp, at + __popc(taken), lane_id() | (Lanes - 1));
   if (__any_sync(kWholeWarp, count > kCapacity)) return false;
@@ -58,10 +53,13 @@ __device__ __forceinline__ bool rank_first(const WarpRows<Bits, Lanes, Items>& w
   uint16_t* ranked = warp.columns + lane_id() / Lanes * warp.kSlots;
   for (uint32_t i = lane; i < count; i += 2 * Lanes) {
     const Item one = candidates[i], other = candidates[i + Lanes < count ? i + Lanes : i];
-    sort::LesserCount under_one(one), under_other(other);
+    uint32_t under_one = 0, under_other = 0;
 #pragma unroll 4
-    for (uint32_t j = 0; j < count; ++j) under_one.compare(candidates[j]), under_other.compare(candidates[j]);
-    ranked[under_one.count()] = one, ranked[under_other.count()] = other;
+    for (uint32_t j = 0; j < count; ++j) {
+      under_one = sort::count_less(under_one, candidates[j], one);
+      under_other = sort::count_less(under_other, candidates[j], other);
+    }
+    ranked[under_one] = one, ranked[under_other] = other;
   }
   __syncwarp();
   return true;

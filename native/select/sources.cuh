@@ -16,9 +16,17 @@ template <class Bits>
 class Vectors {
  public:
   static constexpr uint32_t kEach = 16 / sizeof(Bits), kAll = (1u << kEach) - 1;
+  using Word = sort::KeyOf<ItemOf<Bits>>;
   union Vector {
     Bytes16 whole;
     Bits element[kEach];
+    Word word[16 / sizeof(Word)];
+
+    // An element in the top of a word, above anything.
+    __device__ __forceinline__ Word on_top(int e) const {
+      constexpr int kShared = sizeof(Word) / sizeof(Bits);
+      return word[e / kShared] << 8 * sizeof(Bits) * (kShared - 1 - e % kShared);
+    }
   };
 
   __device__ __forceinline__ Vectors(const Bits* x, uint32_t length)
@@ -36,19 +44,23 @@ class Vectors {
   __device__ __forceinline__ uint32_t load(Vector (&vectors)[N], Which which, Bits filler = 0) const {
     const uint32_t first_whole = skew_ != 0, end_whole = (uint64_t{length_} + skew_) / kEach;
     const auto* aligned = opaque_global(reinterpret_cast<const Bytes16*>(x_ - skew_));
-    bool whole = true;
+    uint32_t numbers[N], valid = ~0u, least = ~0u, greatest = 0;
 #pragma unroll
-    for (int i = 0; i < N; ++i) {
-      const bool inside = which(i) >= first_whole && which(i) < end_whole;
-      if (inside) vectors[i].whole = aligned[which(i)];
-      whole &= inside;
+    for (int i = 0; i < N; ++i) numbers[i] = which(i), least = min(least, numbers[i]), greatest = max(greatest, numbers[i]);
+    if (least >= first_whole && greatest < end_whole) {
+#pragma unroll
+      for (int i = 0; i < N; ++i) vectors[i].whole = aligned[numbers[i]];
+      return valid;
     }
-    uint32_t valid = ~0u;
-    if (whole) return valid;
+    const auto is_whole = [&](int i) { return numbers[i] >= first_whole && numbers[i] < end_whole; };
 #pragma unroll
     for (int i = 0; i < N; ++i) {
-      if (which(i) >= first_whole && which(i) < end_whole) continue;
-      const Edge edge = load_edge(x_, length_, int64_t{which(i)} * kEach - skew_, filler);
+      if (is_whole(i)) vectors[i].whole = aligned[numbers[i]];
+    }
+#pragma unroll
+    for (int i = 0; i < N; ++i) {
+      if (is_whole(i)) continue;
+      const Edge edge = load_edge(x_, length_, int64_t{numbers[i]} * kEach - skew_, filler);
       vectors[i].whole = edge.bytes;
       valid &= ~(edge.missing << i * kEach % 32);
     }
@@ -73,13 +85,37 @@ class Vectors {
   uint32_t length_, skew_;
 };
 
-// A row, or some of its chunks.
-template <class Bits>
+// The share of a source's batches that one of several blocks takes.
+struct Share {
+  uint32_t part = 0, parts = 1;
+
+  // Calls `f(first)` for each of this warp's batches of `count` things. A lane has `each`, 32 apart from its `first`.
+  template <class F>
+  __device__ __forceinline__ void for_batches(uint32_t count, uint32_t each, F f) const {
+#pragma unroll 1
+    for (uint32_t start = (part * blockDim.x + 32 * warp_id()) * each; start < count; start += parts * blockDim.x * each) {
+      f(start + lane_id());
+    }
+  }
+};
+
+struct EveryVector {
+  __device__ __forceinline__ uint32_t operator()(uint32_t i) const { return i; }
+};
+
+// The vectors `vector_at(i)` of a row, for i below `count`. From there on, that must be past the row.
+template <class Bits, class VectorAt = EveryVector>
 struct RowSource {
   using Item = ItemOf<Bits>;
-  static constexpr int kVectors = std::min(int(sizeof(Bits)), 4), kItems = kVectors * Vectors<Bits>::kEach;
+  static constexpr int kEach = Vectors<Bits>::kEach, kVectors = std::max(8 / kEach, 1), kItems = kVectors * kEach;
   Row<Bits> row;
-  uint32_t length;
+  uint32_t length, count;
+  VectorAt vector_at;
+  Share share;
+
+  __device__ __forceinline__ static RowSource whole(const Row<Bits>& row, uint32_t length, Share share = {}) {
+    return {row, length, Vectors<Bits>(row.x(), length).count(), {}, share};
+  }
 
   __device__ __forceinline__ Vectors<Bits> vectors() const { return {row.x(), length}; }
   __device__ __forceinline__ Item operator[](uint32_t i) const { return row.item(row.x()[i], i); }
@@ -87,7 +123,6 @@ struct RowSource {
   // Shows the vectors `which(i)`, for i below kVectors.
   template <class Which, class F>
   __device__ __forceinline__ void show(Which which, F f) const {
-    constexpr int kEach = Vectors<Bits>::kEach;
     typename Vectors<Bits>::Vector loaded[kVectors];
     const Vectors<Bits> all = vectors();
     const uint32_t valid = all.load(loaded, which);
@@ -99,20 +134,26 @@ struct RowSource {
     f(items, valid);
   }
 
-  // Each warp takes kVectors neighbouring vectors per lane, and `vector_at` says where each of the `count` lies.
-  template <class At, class F>
-  __device__ __forceinline__ void visit_vectors(uint32_t count, At vector_at, uint32_t part, uint32_t parts, F f) const {
-    for (uint32_t start = (part * blockDim.x + 32 * warp_id()) * kVectors; start < count;
-         start += parts * blockDim.x * kVectors) {
-      show([&](int i) { return vector_at(start + lane_id() + 32 * i); }, f);
-    }
-  }
-
   template <class F>
-  __device__ __forceinline__ void visit(F f, uint32_t part = 0, uint32_t parts = 1) const {
-    visit_vectors(vectors().count(), [](uint32_t vector) { return vector; }, part, parts, f);
+  __device__ __forceinline__ void visit(F f) const {
+    share.for_batches(count, kVectors, [&](uint32_t first) { show([&](int i) { return vector_at(first + 32 * i); }, f); });
   }
 };
+
+// Shows `source[i]` for i below its length.
+template <int Items, class Source, class F>
+__device__ __forceinline__ void visit_indexed(const Source& source, const Share& share, F f) {
+  share.for_batches(source.length, Items, [&](uint32_t first) {
+    typename Source::Item items[Items];
+    uint32_t valid = 0;
+#pragma unroll
+    for (int e = 0; e < Items; ++e) {
+      items[e] = source[min(first + 32 * e, source.length - 1)];
+      valid |= uint32_t{first + 32 * e < source.length} << e;
+    }
+    f(items, valid);
+  });
+}
 
 // The items that an earlier kernel kept.
 template <class Bits>
@@ -122,33 +163,13 @@ struct ListSource {
   Bits* keys;
   uint32_t* places;
   uint32_t length;
+  Share share;
 
   __device__ __forceinline__ Item operator[](uint32_t i) const { return sort::make_item<Item>(keys[i], places[i]); }
 
   template <class F>
-  __device__ __forceinline__ void visit(F f, uint32_t part = 0, uint32_t parts = 1) const {
-    for (uint32_t start = (part * blockDim.x + 32 * warp_id()) * kItems; start < length;
-         start += parts * blockDim.x * kItems) {
-      Item items[kItems];
-#pragma unroll
-      for (int e = 0; e < kItems; ++e) {
-        const uint32_t i = start + lane_id() + 32 * e;
-        items[e] = i < length ? (*this)[i] : sort::no_item<Item>();
-      }
-      f(items, ~0u);
-    }
-  }
-};
-
-// One block's batches of a source.
-template <class Source>
-struct Share {
-  const Source& source;
-  uint32_t part, parts;
-
-  template <class F>
   __device__ __forceinline__ void visit(F f) const {
-    source.visit(f, part, parts);
+    visit_indexed<kItems>(*this, share, f);
   }
 };
 

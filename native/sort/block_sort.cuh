@@ -26,14 +26,15 @@ class BlockSort {
   __device__ __forceinline__ static uint32_t* item_memory() { return counters() + capacity(); }
   __device__ __forceinline__ static ItemArray<Item> array() { return {item_memory(), capacity() + kAlwaysCompared}; }
 
-  // Exchanges the items among the threads, and gives each one's rank. A no_item() ranks at the count or later.
-  // `even` says that the items are likely to be spread evenly from `low` to `high`, which are otherwise ignored.
-  __device__ __forceinline__ static void sort(Held<Item, Items>& held, uint32_t (&ranks)[Items], bool even = false,
-                                              Item low = 0, Item high = 0) {
+  // Calls `emit(items, ranks)` on small arrays until it has shown each held item, and some no_item()s that rank at the
+  // count or later. `even` says that the items are likely to be spread evenly from `low` to `high`.
+  template <class Emit>
+  __device__ __forceinline__ static void sort(Held<Item, Items>& held, Emit emit, bool even = false, Item low = 0,
+                                              Item high = 0) {
     uint32_t bins[Items];
     choose_bins(held, bins, even, low, high);
     while (distribute(held, bins)) divide_crowded(held, bins);
-    if (held.busy()) rank(held, bins, ranks);
+    rank(held.count, emit);
   }
 
  private:
@@ -87,8 +88,8 @@ class BlockSort {
     held.fill(bins, [&](int e) { return held.position(e); });
   }
 
-  // Takes each item's bin number, with the counters clear. Leaves the items in order of bin, in array() and in `held`,
-  // and each one's start and size in `bins`. Returns whether a bin is crowded.
+  // Takes each item's bin number, with the counters clear. Leaves the items in array() in order of bin, and the
+  // start and size of each one's bin in counters(). Returns whether a bin is crowded.
   __device__ __forceinline__ static bool distribute(Held<Item, Items>& held, uint32_t (&bins)[Items]) {
     const bool busy = held.busy();
     const ItemArray<Item> items = array();
@@ -114,18 +115,16 @@ class BlockSort {
       for (int e = 0; e < Items; ++e) counters()[positions[e]] = bins[e];
     }
     __syncthreads();
-    if (busy) {
-#pragma unroll
-      for (int e = 0; e < Items; ++e) held.items[e] = items[held.position(e)], bins[e] = counters()[held.position(e)];
-    }
     return crowded;
   }
 
   // A crowded bin gets a new bin for each of its positions. Its first differing bit parts them in two, so each round
   // gains at least that bit.
-  __device__ __forceinline__ static void divide_crowded(const Held<Item, Items>& held, uint32_t (&bins)[Items]) {
+  __device__ __forceinline__ static void divide_crowded(Held<Item, Items>& held, uint32_t (&bins)[Items]) {
     __shared__ uint32_t shared_bits[max_block_row(1) / kCrowd];  // of the bin that starts in each stretch of kCrowd
     const bool busy = held.busy();
+#pragma unroll
+    for (int e = 0; e < Items; ++e) held.items[e] = array()[held.position(e)], bins[e] = counters()[held.position(e)];
     for (uint32_t i = threadIdx.x; i < capacity() / kCrowd; i += blockDim.x) shared_bits[i] = kItemBits<Item>;
     __syncthreads();
     if (busy) {
@@ -151,21 +150,30 @@ class BlockSort {
     }
   }
 
-  __device__ __forceinline__ static void rank(const Held<Item, Items>& held, const uint32_t (&bins)[Items],
-                                              uint32_t (&ranks)[Items]) {
-    const ItemArray<Item> items = array();
-#pragma unroll
-    for (int e = 0; e < Items; ++e) {
-      const uint32_t start = start_of(bins[e]);
-      LesserCount lesser(held.items[e]);
-#pragma unroll
-      for (uint32_t i = 0; i < kAlwaysCompared; ++i) lesser.compare(items[start + i]);
+  template <class Emit>
+  __device__ __forceinline__ static void rank(uint32_t count, Emit emit) {
+    constexpr int kEach = 4;
+    const ItemArray<Item> all = array();
 #pragma unroll 1
-      for (uint32_t i = kAlwaysCompared; i < size_of(bins[e]); i += 2) {
-        lesser.compare(items[start + i]);
-        lesser.compare(items[start + i + 1]);
+    for (uint32_t first = warp_id() * (32 * kEach); first < count; first += blockDim.x * kEach) {
+      Item items[kEach];
+      uint32_t bins[kEach], ranks[kEach];
+#pragma unroll
+      for (int e = 0; e < kEach; ++e) {
+        items[e] = all[first + lane_id() + 32 * e], bins[e] = counters()[first + lane_id() + 32 * e];
+        ranks[e] = start_of(bins[e]);
+#pragma unroll
+        for (uint32_t i = 0; i < kAlwaysCompared; ++i) ranks[e] = count_less(ranks[e], all[start_of(bins[e]) + i], items[e]);
       }
-      ranks[e] = start + lesser.count();
+#pragma unroll
+      for (int e = 0; e < kEach; ++e) {
+#pragma unroll 1
+        for (uint32_t i = kAlwaysCompared; i < size_of(bins[e]); i += 2) {
+          ranks[e] = count_less(ranks[e], all[start_of(bins[e]) + i], items[e]);
+          ranks[e] = count_less(ranks[e], all[start_of(bins[e]) + i + 1], items[e]);
+        }
+      }
+      emit(items, ranks);
     }
   }
 };

@@ -13,14 +13,15 @@ struct Bucket {
   uint32_t offset;
 
   __device__ __forceinline__ explicit Bucket(const Division<Bits>& d)
-      : row{d.rows, blockIdx.x / d.buckets, d.shift},
-        source{d.tiles_of_row(row.row), blockIdx.x % d.buckets, d.row_tiles, d.shift},
+      : row{d.rows, d.by_buckets.divide(blockIdx.x), d.shift},
+        source{d.tiles_of_row(row.row), blockIdx.x - uint32_t(row.row) * d.buckets, d.row_tiles, d.shift},
         offset(0) {
     if (!d.groups) return;
-    const uint32_t fan_out = d.of_groups.buckets;
-    const Group group = d.group_list[blockIdx.x / fan_out];
-    source = {d.tiles_of_group(row.row, d.first_group_tile(source.bucket / fan_out, group.offset)),
-              source.bucket % fan_out, uint32_t(ceil_div(uint64_t{group.size}, kTile<Bits>)), d.shift};
+    uint32_t number = source.bucket;
+    const uint32_t within = d.by_group_buckets.take(number);
+    const Group group = d.group_list[row.row * d.groups + number];
+    source = {d.tiles_of_group(row.row, d.first_group_tile(number, group.offset)), within,
+              uint32_t(ceil_div(uint64_t{group.size}, kTile<Bits>)), d.shift};
     offset = group.offset;
   }
 };
@@ -28,11 +29,12 @@ struct Bucket {
 template <class Bits>
 __device__ __forceinline__ void sort_and_write(const Division<Bits>& d, Held<ItemOf<Bits>, kSortItems<Bits>>& held,
                                                uint32_t offset, bool even, ItemOf<Bits> low, ItemOf<Bits> high) {
-  uint32_t ranks[kSortItems<Bits>];
   __syncthreads();
-  Sorter<Bits>::sort(held, ranks, even, low, high);
-  const Row<Bits> row{d.rows, blockIdx.x / d.buckets, d.shift};
-  if (held.busy()) row.write(held.items, ranks, row.row * d.kept + offset, min(held.count, d.kept - offset));
+  const auto write = [&](auto& items, auto& ranks) {
+    const Row<Bits> row{d.rows, d.by_buckets.divide(blockIdx.x), d.shift};
+    row.write(items, ranks, row.row * d.kept + offset, min(held.count, d.kept - offset));
+  };
+  Sorter<Bits>::sort(held, write, even, low, high);
 }
 
 // An unlucky sample leaves a bucket too large for the block. It is then sorted a piece at a time, each found by
@@ -45,9 +47,8 @@ __device__ __noinline__ void sort_in_pieces(const Division<Bits>& d, uint32_t of
   const uint32_t slack = Sort::capacity() / 8;
   for (Span<Item> rest = Span<Item>::all(count); rest.inside && offset + rest.below < d.kept;) {
     __syncthreads();
-    const Item high = rest.inside <= Sort::capacity()
-                          ? rest.high
-                          : narrow(bucket.source, rest, rest.below + Sort::capacity() - slack, slack, Sort::counters()).high;
+    const uint32_t last = rest.below + min(rest.inside, Sort::capacity() - slack) - 1;
+    const Item high = bracket(bucket.source, rest, rest.below, last, slack, Sort::counters()).high;
     const uint32_t piece = gather(bucket.source, rest.low, high, Sort::array(), Sort::capacity()).inside;
     Held<Item, kSortItems<Bits>> held;
     held.load(piece, [](uint32_t i) { return Sort::array()[i]; });
@@ -69,7 +70,7 @@ __global__ BOUNDS void sort_each_bucket(
     const __grid_constant__ Division<Bits> d) {
   using Sort = Sorter<Bits>;
   await_inputs();
-  const uint32_t number = blockIdx.x % d.buckets;
+  const uint32_t number = blockIdx.x - d.by_buckets.divide(blockIdx.x) * d.buckets;
   const bool inner = number > 0 && number < d.buckets - 1;
   const ItemOf<Bits> low = d.splitters[blockIdx.x], high = d.splitters[blockIdx.x + inner];
   const Bucket<Bits> bucket(d);

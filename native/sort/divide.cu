@@ -22,19 +22,29 @@ struct TileMemory {
     } found;
   };
 
-  // The splitters follow, as a complete binary tree in breadth-first order from node 1.
-  __device__ __forceinline__ ItemArray<Item> tree(int levels) { return {this + 1, 1u << levels}; }
+  // The splitters follow, as a complete binary tree in breadth-first order from node 1. They are negated, so that a
+  // comparison is the carry of a sum. A node that has no splitter is 0, and never carries.
+  __device__ __forceinline__ KeyOf<Item>* tree_keys() { return reinterpret_cast<KeyOf<Item>*>(this + 1); }
+  __device__ __forceinline__ uint32_t* tree_places(int levels) {
+    return reinterpret_cast<uint32_t*>(tree_keys() + (1 << levels));
+  }
   __device__ __forceinline__ static int levels(uint32_t buckets) { return 32 - __clz(buckets - 1); }
   static unsigned bytes(uint32_t buckets) {
-    return sizeof(TileMemory) + (ItemArray<Item>::kBytesEach << ceil_log2(buckets));
+    return sizeof(TileMemory) + ((sizeof(KeyOf<Item>) + 4) << ceil_log2(buckets));
   }
 
-  __device__ __forceinline__ void prepare(const Item* splitters, uint32_t stride, uint32_t buckets) {
+  // Returns whether one of this thread's splitters has a column.
+  __device__ __forceinline__ bool prepare(const Item* splitters, uint32_t stride, uint32_t buckets) {
     const int depth = levels(buckets);
+    uint32_t places = 0;
+#pragma unroll 1
     for (uint32_t i = threadIdx.x + 1; i < 1u << depth; i += kTileThreads) {
-      tree(depth).set((i + (1 << depth)) >> __ffs(i), i < buckets ? splitters[i * stride] : no_item<Item>());
+      const Item negated = i < buckets ? -splitters[i * stride] : 0;
+      const uint32_t node = (i + (1 << depth)) >> __ffs(i);
+      tree_keys()[node] = key_of(negated), places |= tree_places(depth)[node] = place_of(negated);
     }
     clear_counters<kCounterVectors>(counters);
+    return places;
   }
 };
 
@@ -46,23 +56,32 @@ __device__ __forceinline__ void copy_out(T* to, const T* from, uint32_t count) {
   }
 }
 
-// Writes the held items as the first tile of `to`, with `mark(e)` beside each key in `marks`.
-template <class Bits, class Mark, class GetMark>
-__device__ __forceinline__ void write_tile(TileMemory<Bits, Mark>& memory,
+// Writes the held items as the first tile of `to`, with `mark(e)` beside each key in `marks`. The items' places are taken
+// from `place(e)`, which spares their registers where they can be worked out. `has_column` is from prepare().
+template <class Bits, class Mark, class GetPlace, class GetMark>
+__device__ __forceinline__ void write_tile(TileMemory<Bits, Mark>& memory, bool has_column,
                                            const Held<ItemOf<Bits>, kTileItems<Bits>>& held, const Tiles<Bits>& to,
-                                           Mark* marks, GetMark mark) {
+                                           Mark* marks, GetPlace place, GetMark mark) {
+  using Item = ItemOf<Bits>;
   constexpr int kItems = kTileItems<Bits>;
   const int levels = memory.levels(to.buckets), log_copies = min(kLogCounters - levels, 5u);
-  const auto tree = memory.tree(levels);
   uint32_t tags[kItems];
-  __syncthreads();
-  if (held.busy()) {
+  const auto descend = [&](auto word, auto node) {
 #pragma unroll
-    for (int e = 0; e < kItems; ++e) tags[e] = minus_less(3, held.items[e], tree[1]);
+    for (int e = 0; e < kItems; ++e) tags[e] = add_carry(2, 0, word(e), node(1));
 #pragma unroll 1
     for (int level = 1; level < levels; ++level) {
 #pragma unroll
-      for (int e = 0; e < kItems; ++e) tags[e] = minus_less(2 * tags[e] + 1, held.items[e], tree[tags[e]]);
+      for (int e = 0; e < kItems; ++e) tags[e] = add_carry(tags[e], tags[e], word(e), node(tags[e]));
+    }
+  };
+  const bool needs_columns = __syncthreads_or(has_column);
+  if (held.busy()) {
+    if (needs_columns) {
+      descend([&](int e) { return make_item<Item>(key_of(held.items[e]), place(e)); },
+              [&](uint32_t i) { return make_item<Item>(memory.tree_keys()[i], memory.tree_places(levels)[i]); });
+    } else {
+      descend([&](int e) { return key_of(held.items[e]); }, [&](uint32_t i) { return memory.tree_keys()[i]; });
     }
     const uint32_t copy = (lane_id() & ((1 << log_copies) - 1)) - (1 << (levels + log_copies));
 #pragma unroll
@@ -100,13 +119,14 @@ __global__ __launch_bounds__(kTileThreads, 1024 / kTileThreads) void divide_rows
   const uint32_t tile = blockIdx.x % d.row_tiles, start = tile * kTile<Bits>, fan_out = d.of_rows.buckets;
   const Bits* x = opaque_global(row.x() + start);
   await_inputs();
-  memory.prepare(d.splitters + row.row * d.buckets, d.buckets / fan_out, fan_out);
+  const bool has_column = memory.prepare(d.splitters + row.row * d.buckets, d.groups ? d.of_groups.buckets : 1, fan_out);
   Held<ItemOf<Bits>, kTileItems<Bits>> held;
   held.load(
       min(uint32_t(d.rows.row_len) - start, kTile<Bits>), [&](size_t i) { return x[i]; },
       [&](Bits bits, uint32_t i) { return row.item(bits, start + i); });
   const Tiles<Bits> to = d.tiles_of_row(row.row, tile);
-  write_tile(memory, held, to, to.columns, [&](int e) { return held.position(e); });
+  const auto mark = [&](int e) { return held.position(e); };
+  write_tile(memory, has_column, held, to, to.columns, [&](int e) { return (opaque(start + mark(0)) + 32 * e) << d.shift; }, mark);
 }
 
 // Mapping: a block per group, which reads the group's runs twice: to find its place, and to cut it into tiles.
@@ -149,15 +169,16 @@ __global__ __launch_bounds__(kTileThreads, 1024 / kTileThreads) void divide_grou
   await_inputs();
   const GroupTile job = d.group_tile_list[blockIdx.x];
   if (!job.size) return;
+  const bool has_column = memory.prepare(d.splitters + row * d.buckets + job.group * fan_out, 1, fan_out);
   Tiles<Bits> from = d.tiles_of_row(row);
   __builtin_assume(from.columns != nullptr);
   locate(from, job.group, job.first_tile, d.row_tiles, job.skip, job.size, false, memory.found.positions,
          memory.found.runs);
-  memory.prepare(d.splitters + row * d.buckets + job.group * fan_out, 1, fan_out);
   Held<ItemOf<Bits>, kTileItems<Bits>> held;
   from.load(held, job.size, d.shift, [&](uint32_t i) { return memory.found.positions[i]; });
   const Tiles<Bits> to = d.tiles_of_group(row, blockIdx.x % d.group_tiles);
-  write_tile(memory, held, to, to.places, [&](int e) { return place_of(held.items[e]); });
+  const auto place = [&](int e) { return place_of(held.items[e]); };
+  write_tile(memory, has_column, held, to, to.places, place, place);
 }
 
 }  // namespace

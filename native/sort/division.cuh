@@ -8,6 +8,7 @@
 // group's runs are collected into new tiles, which are divided into its buckets.
 #pragma once
 
+#include "core/fast_div.hpp"
 #include "sort/sampler.cuh"
 #include "sort/tiles.cuh"
 
@@ -31,6 +32,7 @@ struct Division {
   uint32_t kept;  // results per row
   int shift;
   uint32_t buckets, groups;  // per row; `groups` is 0 if there is one level
+  FastDiv by_buckets, by_group_buckets;
   Sampler sampler;
   Item* splitters;  // [batch, buckets]: the least item that each bucket may have
 
@@ -40,7 +42,6 @@ struct Division {
   Group* group_list;                // [batch, groups]
   GroupTile* group_tile_list;       // [batch, group_tiles]
 
-  // Only for samples too many for a block.
   Bits *samples, *sorted_samples;
   uint32_t* sample_order;
   void* sample_scratch;
@@ -50,6 +51,7 @@ struct Division {
     const int64_t batch = rows.batch, wanted = ceil_div(rows.row_len, kMeanBucket);
     groups = wanted > kMaxOneLevel ? 1 << (ceil_log2(wanted + 1) - 1) / 2 : 0;
     buckets = round_up(wanted, std::max(groups, 1u));
+    by_buckets = buckets, by_group_buckets = buckets / std::max(groups, 1u);
     sampler = Sampler(rows.row_len, sample_count());
     splitters = workspace.take_array<Item>(batch * buckets);
     row_tiles = ceil_div(rows.row_len, kTile<Bits>);
@@ -90,7 +92,7 @@ struct Division {
   }
 };
 
-// The steps, in order. Each is instantiated for every width by the file that has its kernels.
+// The steps, in order. Each is instantiated for widths from 2 by the file that has its kernels.
 template <class Bits>
 Status choose_splitters(const Division<Bits>& division, const Context& context);
 template <class Bits>
@@ -99,12 +101,8 @@ template <class Bits>
 Status sort_buckets(const Division<Bits>& division, const Context& context);
 
 #define BARACUDA_INSTANTIATE_STEP(step)                           \
-  template Status step(const Division<uint8_t>&, const Context&);  \
   template Status step(const Division<uint16_t>&, const Context&); \
   template Status step(const Division<uint32_t>&, const Context&); \
   template Status step(const Division<uint64_t>&, const Context&)
-
-// sort_long_rows for outputs of the shape [batch, kept], which get each row's first ranks.
-Status sort_and_keep(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, const Context& context);
 
 }  // namespace baracuda::sort

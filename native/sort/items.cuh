@@ -62,27 +62,25 @@ __device__ __forceinline__ uint32_t digits(Item bits, int skip) {
   }
 }
 
-// from - (a < b)
+// count + (a < b)
 template <class Item>
-__device__ __forceinline__ uint32_t minus_less(uint32_t from, Item a, Item b) {
-  if constexpr (sizeof(Item) == 8) return subtract_borrow(from, a, b);
-  return from - (a < b);
+__device__ __forceinline__ uint32_t count_less(uint32_t count, Item a, Item b) {
+  return add_carry(count, 0, Item(~a), b);
 }
 
-// Counts the items that are less than one.
-template <class Item>
-class LesserCount {
- public:
-  __device__ __forceinline__ explicit LesserCount(Item own) : own_(own) {}
+// A bit for each of `word(0)` to `word(N - 1)` that is above the bound.
+template <int N, class Word, class Get>
+__device__ __forceinline__ uint32_t above(Word bound, Get word) {
+  uint32_t bits = 0;
+#pragma unroll
+  for (int e = N - 1; e >= 0; --e) bits = add_carry(bits, bits, word(e), Word(~bound));
+  return bits;
+}
 
-  __device__ __forceinline__ void compare(Item other) { negated_ = minus_less(negated_, other, own_); }
-
-  __device__ __forceinline__ uint32_t count() const { return -negated_; }
-
- private:
-  Item own_;
-  uint32_t negated_ = 0;
-};
+template <class Item, int N>
+__device__ __forceinline__ uint32_t up_to(const Item (&items)[N], Item bound) {
+  return ~above<N>(bound, [&](int e) { return items[e]; }) & ((1u << N) - 1);
+}
 
 // Items in shared memory, which take 8 bytes, or 12 with a 64-bit key.
 template <class Item>

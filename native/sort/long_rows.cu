@@ -1,4 +1,6 @@
-// Sorts rows of more than 1024 elements: in one block if they fit, and otherwise as division.cuh says.
+// Sorts rows of more than 1024 elements: in one block if they fit, and otherwise as division.cuh or bytes.cu says.
+#include "sort/long_rows.cuh"
+
 #include "sort/division.cuh"
 
 namespace baracuda::sort {
@@ -21,9 +23,7 @@ __global__ BOUNDS void sort_in_block(const __grid_constant__ BlockRows p) {
   __builtin_assume(held.busy());
   held.load(
       p.rows.row_len, [&](size_t i) { return x[i]; }, [&](Bits bits, uint32_t i) { return row.item(bits, i); });
-  uint32_t ranks[kSortItems<Bits>];
-  Sorter<Bits>::sort(held, ranks);
-  row.write(held.items, ranks, row.row * p.kept, p.kept);
+  Sorter<Bits>::sort(held, [&](auto& items, auto& ranks) { row.write(items, ranks, row.row * p.kept, p.kept); });
 }
 
 template <class Bits>
@@ -46,7 +46,13 @@ Status sort_by_division(const Rows& rows, uint32_t kept, void* scratch, size_t b
 Status sort_and_keep(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, const Context& context) {
   return with_unit<8>(rows.width, [&](auto unit) {
     using Bits = decltype(unit);
-    if (rows.row_len > max_block_row(rows.width)) return sort_by_division<Bits>(rows, kept, scratch, bytes, context);
+    if (rows.row_len > max_block_row(rows.width)) {
+      if constexpr (sizeof(Bits) == 1) {
+        return sort_bytes(rows, kept, scratch, bytes, context);
+      } else {
+        return sort_by_division<Bits>(rows, kept, scratch, bytes, context);
+      }
+    }
     const BlockRows p{rows, kept, place_shift(rows.row_len)};
     return launch(sort_in_block<Bits>, sort_grid<Bits>(rows.batch, rows.row_len), p, context);
   });

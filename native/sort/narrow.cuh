@@ -16,64 +16,80 @@ struct Span {
   uint32_t below, inside;
 
   __device__ __forceinline__ static Span all(uint32_t count) { return {0, no_item<Item>() - 1, 0, count}; }
-  __device__ __forceinline__ bool has(uint32_t rank) const { return rank >= below && rank - below < inside; }
+  __device__ __forceinline__ bool has(uint32_t rank) const { return rank - below < inside; }
+  __device__ __forceinline__ Span through(const Span& later) const {
+    return {low, later.high, below, later.below + later.inside - below};
+  }
 };
 
-// Shrinks a span around one of its ranks until it has `slack` items or fewer, at least 1. Each round reads the source
-// and takes a digit from a histogram in `counters`, four for each thread of a block whose size is a power of two.
-template <class Item, class Source>
-__device__ __forceinline__ Span<Item> narrow(const Source& source, Span<Item> span, uint32_t rank, uint32_t slack,
-                                             uint32_t* counters) {
-  __shared__ uint32_t found_digit, found_below, found_inside;
-  const int digit_bits = 33 - __clz(blockDim.x);
-  while (span.inside > slack) {
-    const Item width = span.high - span.low;
-    const int skip = min(leading_zeros(width), kItemBits<Item> / 2 + 32 - digit_bits);
+// A span cut into equal cells, four for each thread of a block whose size is a power of two.
+template <class Item>
+class Cells {
+ public:
+  __device__ __forceinline__ explicit Cells(const Span<Item>& span) : span_(span) {
+    bits_ = 33 - __clz(blockDim.x);
+    skip_ = min(leading_zeros(span.high - span.low), kItemBits<Item> / 2 + 32 - bits_);
+  }
+
+  // Counts the source's items in each cell, and returns this thread's four. Contains barriers.
+  template <class Source>
+  __device__ __forceinline__ Bytes16 count(const Source& source, uint32_t* counters) const {
     clear_counters<1>(counters);
     __syncthreads();
     source.visit([&](const auto& items, uint32_t valid) {
 #pragma unroll
       for (uint32_t e = 0; e < sizeof items / sizeof(Item); ++e) {
-        const Item offset = items[e] - span.low;
-        if (valid >> e & 1 && offset <= width) atomicAdd(&counters[digits(offset, skip) >> (32 - digit_bits)], 1);
+        const Item offset = items[e] - span_.low;
+        if (valid >> e & 1 && offset <= span_.high - span_.low) atomicAdd(&counters[digits(offset, skip_) >> (32 - bits_)], 1);
       }
     });
     __syncthreads();
-    const Bytes16 counts = *own_counters<1>(counters);
-    uint32_t below = span.below + sum_threads(counts.word[0] + counts.word[1] + counts.word[2] + counts.word[3]).before;
-#pragma unroll
-    for (int i = 0; i < 4; below += counts.word[i++]) {
-      if (rank >= below && rank - below < counts.word[i]) {
-        found_digit = 4 * threadIdx.x + i, found_below = below, found_inside = counts.word[i];
-      }
-    }
-    __syncthreads();
-    const Item step = Item{1} << (kItemBits<Item> - skip - digit_bits), low = span.low + step * found_digit;
-    span = {low, span.high - low < step ? span.high : low + step - 1, found_below, found_inside};
+    return *own_counters<1>(counters);
   }
-  return span;
-}
 
-// Shrinks a span to the ranks from `first` to `last`, and fewer than `slack` more on each side.
+  // Replaces `of_first` by the cell of the rank `first`, if that is in the span, and the same for `last`. Contains barriers.
+  __device__ __forceinline__ void find(const Bytes16& counts, uint32_t first, uint32_t last, Span<Item>& of_first,
+                                       Span<Item>& of_last) const {
+    __shared__ Bytes16 found[2];
+    const uint32_t* c = counts.word;
+    const uint32_t sum = c[0] + c[1] + c[2] + c[3], before = span_.below + sum_threads(sum).before;
+    const auto report = [&](uint32_t rank, Bytes16& to) {
+      if (rank - before >= sum) return;
+      uint32_t below = before;
+#pragma unroll
+      for (uint32_t i = 0; i < 4; below += c[i++]) {
+        if (rank - below < c[i]) to = {4 * threadIdx.x + i, below, c[i]};
+      }
+    };
+    report(first, found[0]);
+    report(last, found[1]);
+    __syncthreads();
+    const auto cell = [&](const Bytes16& at) {
+      const int shift = kItemBits<Item> - skip_ - bits_;
+      const Item low = span_.low + (Item{at.word[0]} << shift), rest = (Item{1} << shift) - 1;
+      return Span<Item>{low, span_.high - low < rest ? span_.high : low + rest, at.word[1], at.word[2]};
+    };
+    if (span_.has(first)) of_first = cell(found[0]);
+    if (span_.has(last)) of_last = cell(found[1]);
+  }
+
+ private:
+  Span<Item> span_;
+  int bits_, skip_;
+};
+
+// Shrinks a span to the ranks from `first` to `last`, and fewer than `slack` more on each side. Each round reads the
+// source once. `counters` is scratch, four for each thread.
 template <class Item, class Source>
 __device__ __forceinline__ Span<Item> bracket(const Source& source, const Span<Item>& span, uint32_t first,
                                               uint32_t last, uint32_t slack, uint32_t* counters) {
-  Span<Item> result = span;
-#pragma unroll 1
-  for (bool upper = first - span.below < slack;; upper = true) {
-    const Span<Item> part = narrow(source, span, upper ? last : first, slack, counters);
-    if (!upper) result.low = part.low, result.below = part.below;
-    if (part.has(last)) return {result.low, part.high, result.below, part.below + part.inside - result.below};
+  Span<Item> lower = span, upper = span;
+  while (true) {
+    const bool loose_below = first - lower.below >= slack;
+    if (!loose_below && upper.below + upper.inside - last <= slack) return lower.through(upper);
+    const Cells<Item> cells(loose_below ? lower : upper);
+    cells.find(cells.count(source, counters), first, last, lower, upper);
   }
-}
-
-// A bit for each item that is not above the bound.
-template <class Item, int N>
-__device__ __forceinline__ uint32_t up_to(const Item (&items)[N], Item bound) {
-  uint32_t bits = 0;
-#pragma unroll
-  for (int e = N - 1; e >= 0; --e) bits = minus_less(2 * bits + 1, bound, items[e]);
-  return bits;
 }
 
 // Counts the source's items that lie below and inside the bounds, and copies those inside to `to`, in no order, if
@@ -93,14 +109,12 @@ __device__ __forceinline__ Span<Item> gather(const Source& source, Item low, Ite
       below += __popc(under & valid);
       taken &= ~under;
     }
-    if (!__any_sync(kWholeWarp, taken)) return;
-    const uint32_t count = __popc(taken);
-    uint32_t at = sum_before<32>(count);
-    at += __shfl_sync(kWholeWarp, lane_id() == 31 ? atomicAdd(&inside, at + count) : 0, 31);
-    if (at + count > capacity) return;
+    if (!taken) return;
+    const uint32_t at = atomicAdd(&inside, __popc(taken));
+    if (at + __popc(taken) > capacity) return;
 #pragma unroll
     for (int e = 0; e < kCount; ++e) {
-      if (taken >> e & 1) to.set(at++, items[e]);
+      if (taken >> e & 1) to.set(at + __popc(taken & ((1u << e) - 1)), items[e]);
     }
   });
   below = sum_warps(__reduce_add_sync(kWholeWarp, below)).total;

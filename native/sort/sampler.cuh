@@ -11,10 +11,16 @@ class Sampler {
   Sampler() = default;
   BARACUDA_HD Sampler(uint32_t length, uint32_t samples) : step_((uint64_t{length} << 32) / samples) {}
 
+  // The same with no division.
+  __device__ __forceinline__ static Sampler of_power_of_two(uint32_t length, uint32_t samples) {
+    Sampler sampler;
+    sampler.step_ = uint64_t{length} << (__clz(samples) + 1);
+    return sampler;
+  }
+
   __device__ __forceinline__ uint32_t operator()(uint32_t i) const {
     uint32_t hash = (i + 1) * 0x9e3779b1;
     hash = (hash ^ hash >> 15) * 0x85ebca77;
-    hash = (hash ^ hash >> 13) * 0xc2b2ae3d;
     return uint32_t(i * step_ >> 32) + __umulhi(hash, step_ >> 32);
   }
 

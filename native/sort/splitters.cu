@@ -6,6 +6,15 @@ namespace {
 
 constexpr unsigned kThreads = 256;
 
+// A splitter needs its column only to divide a common key, and tiles are divided faster if none has one. A key is not
+// common if the sample this many ranks earlier has another.
+constexpr uint32_t kLookBack = 4;
+
+template <class Item>
+__device__ __forceinline__ Item simplified(Item splitter, KeyOf<Item> earlier) {
+  return key_of(splitter) == earlier ? splitter : make_item<Item>(key_of(splitter), 0);
+}
+
 // Mapping: a block per row.
 template <class Bits>
 __global__ __launch_bounds__(1024) void sample_and_split(const __grid_constant__ Division<Bits> d) {
@@ -16,13 +25,18 @@ __global__ __launch_bounds__(1024) void sample_and_split(const __grid_constant__
   held.load(
       d.sample_count(), [&](uint32_t i) { return row.x()[d.sampler(i)]; },
       [&](Bits bits, uint32_t i) { return row.item(bits, d.sampler(i)); });
-  uint32_t ranks[kItems];
-  BlockSort<ItemOf<Bits>, kItems>::sort(held, ranks);
+  ItemOf<Bits>* splitters = d.splitters + row.row * d.buckets;
+  Bits* earlier = d.samples + row.row * d.buckets;
+  BlockSort<ItemOf<Bits>, kItems>::sort(held, [&](auto& items, auto& ranks) {
 #pragma unroll
-  for (int e = 0; e < kItems; ++e) {
-    if (ranks[e] % kSamplesPerBucket || ranks[e] >= held.count) continue;
-    d.splitters[row.row * d.buckets + ranks[e] / kSamplesPerBucket] = held.items[e];
-  }
+    for (uint32_t e = 0; e < sizeof ranks / sizeof ranks[0]; ++e) {
+      const uint32_t bucket = ranks[e] / kSamplesPerBucket, within = ranks[e] % kSamplesPerBucket;
+      if (bucket < d.buckets && within == 0) splitters[bucket] = items[e];
+      if (bucket < d.buckets && within == kSamplesPerBucket - kLookBack) earlier[bucket] = key_of(items[e]);
+    }
+  });
+  __syncthreads();
+  if (const uint32_t b = threadIdx.x; b > 0 && b < d.buckets) splitters[b] = simplified(splitters[b], earlier[b - 1]);
 }
 
 // Mapping: a thread per sample.
@@ -40,7 +54,9 @@ __global__ __launch_bounds__(kThreads) void take_splitters(const __grid_constant
   const uint32_t i = blockIdx.x * kThreads + threadIdx.x, at = i * kSamplesPerBucket;
   const Row<Bits> row{d.rows, i / d.buckets, d.shift};
   await_inputs();
-  if (row.row < d.rows.batch) d.splitters[i] = row.item(d.sorted_samples[at], d.sampler(d.sample_order[at]));
+  if (row.row >= d.rows.batch) return;
+  d.splitters[i] = simplified(row.item(d.sorted_samples[at], d.sampler(d.sample_order[at])),
+                              d.rows.format.key(d.sorted_samples[i ? at - kLookBack : 0]));
 }
 
 }  // namespace

@@ -56,7 +56,10 @@ template <class T>
 T* opaque_global(T* pointer) {
   return pointer;
 }
-inline uint32_t subtract_borrow(uint32_t from, uint64_t a, uint64_t b) { return from - (a < b); }
+template <class T>
+uint32_t add_carry(uint32_t x, uint32_t y, T a, T b) {
+  return x + y + (a + b < a);
+}
 char* dynamic_shared();
 void queue_copy(void* shared, const void* global);
 enum class Fetch : uint8_t { kExact, kLines, kThroughL1 };
