@@ -1,4 +1,4 @@
-// Quickselect and quicksort on distinct integers. The partition has no branch on the data, which on random input
+// Quickselect and quicksort on distinct words. The partition has no branch on the data, which on random input
 // makes these several times as fast as the standard library's. They hand over to those if the pivots are poor.
 #pragma once
 

@@ -12,8 +12,37 @@ namespace {
 constexpr uint32_t kBlock = 32;
 constexpr int kDigitBits = 11;
 
+struct NarrowWord {
+  uint64_t bits;
+
+  NarrowWord() = default;
+  NarrowWord(uint32_t key, uint32_t column) : bits(uint64_t{key} << 32 | column) {}
+  uint32_t key() const { return bits >> 32; }
+  uint32_t column() const { return bits; }
+  bool operator<(const NarrowWord& other) const { return bits < other.bits; }
+};
+
+struct WideWord {
+  uint64_t high;
+  uint32_t low;
+
+  WideWord() = default;
+  WideWord(uint64_t key, uint32_t column) : high(key), low(column) {}
+  WideWord(const WideWord&) = default;
+  // By parts: a 16-byte load stalls on the two stores that have just written it.
+  WideWord& operator=(const WideWord& other) {
+    high = other.high;
+    low = other.low;
+    return *this;
+  }
+  uint64_t key() const { return high; }
+  uint32_t column() const { return low; }
+  bool operator<(const WideWord& other) const { return whole() < other.whole(); }
+  unsigned __int128 whole() const { return static_cast<unsigned __int128>(high) << 64 | low; }
+};
+
 template <class Bits>
-using WordOf = std::conditional_t<sizeof(Bits) == 8, unsigned __int128, uint64_t>;
+using WordOf = std::conditional_t<sizeof(Bits) == 8, WideWord, NarrowWord>;
 
 template <class Bits>
 class RowSelector {
@@ -35,7 +64,7 @@ class RowSelector {
       if (held < limit) continue;
       place_nth(words_, words_ + k - 1, words_ + held);
       held = k;
-      worst = words_[k - 1] >> 32;
+      worst = words_[k - 1].key();
       if (!worst--) break;
     }
     if (held > k) place_nth(words_, words_ + k - 1, words_ + held);
@@ -72,8 +101,6 @@ class RowSelector {
     Bits span() const { return bits ? Bits(-1) >> (8 * sizeof(Bits) - bits) : 0; }
   };
 
-  static Word word_of(Bits key, uint32_t column) { return Word{key} << 32 | column; }
-
   // Writes each key of the block at `start`, less `low`. Returns how many, or 0 if none is then within `span`.
   uint32_t load(uint64_t start, Bits low, Bits span, Bits (&offsets)[kBlock]) const {
     const auto load_first = [&](uint32_t count) {
@@ -93,7 +120,7 @@ class RowSelector {
     const uint32_t count = load(start, low, span, offsets);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; ++i) {
-      to[kept] = word_of(offsets[i] + low, start + i);
+      to[kept] = Word(offsets[i] + low, start + i);
       kept += offsets[i] <= span;
     }
     return kept;
@@ -121,10 +148,11 @@ class RowSelector {
   }
 
   Word least_above(Bits bound) const {
-    Word best = Word(-1);
+    const Word none(Bits(-1), UINT32_MAX);
+    Word best = none;
     for (uint32_t i = 0; i < n_; ++i) {
       const Bits key = format_.key(x_[i]);
-      best = std::min(best, key > bound ? word_of(key, i) : Word(-1));
+      best = std::min(best, key > bound ? Word(key, i) : none);
     }
     return best;
   }
@@ -148,7 +176,7 @@ void select_each_row(const Selection selection, WordOf<Bits>* words, size_t capa
                          : first ? selector.ranked(first, found)
                                  : selector.least(found, selection.sorted);
     for (int64_t j = 0, at = row * selection.count; j < selection.count; ++j, ++at) {
-      const int64_t column = j < found ? int64_t{uint32_t(chosen[j])} : -1;
+      const int64_t column = j < found ? int64_t{chosen[j].column()} : -1;
       if (rows.values) static_cast<Bits*>(rows.values)[at] = j < found ? x[column] : Bits(selection.filler);
       if (!rows.indices) continue;
       if (rows.index_width == 4) {
