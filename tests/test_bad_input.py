@@ -39,6 +39,31 @@ REFUSALS = {
     "float-dim": (lambda: (b.sort(X, 1), b.sort(X, 1.0)), b.InvalidProblem, "dim must be an integer"),
     "index-dtype": (lambda: b.argsort(X, index_dtype=np.int16), b.Unsupported, "int16.*int32 or int64"),
     "out-not-a-pair": (lambda: b.sort(X, out=X.copy()), ValueError, "pair"),
+    "k-too-large": (lambda: b.topk(X, 5), b.InvalidProblem, "topk: k is 5, but in rows of 4 .* from 0 to 4"),
+    "k-negative": (lambda: b.topk(X, -1), b.InvalidProblem, "k is -1"),
+    "k-float": (lambda: (b.topk(X, 2), b.topk(X, 2.0)), b.InvalidProblem, "k must be an integer"),
+    "k-at-rank-0": (lambda: b.topk(X[0, 0, ...], 0), b.InvalidProblem, "from 1 to 1"),
+    "k-from-one": (lambda: b.kthvalue(X, 0), b.InvalidProblem, "kthvalue: k is 0.*from 1 to 4"),
+    "k-of-nothing": (lambda: b.kthvalue(X[:, :0], 1), b.InvalidProblem, "rows of 0 elements there is none"),
+    "topk-complex": (lambda: b.topk(zeros(np.complex64), 1), b.Unsupported, "topk: there is no kernel for complex64"),
+    "topk-out": (lambda: b.topk(X, 2, out=(X.copy(), None)), b.InvalidProblem, r"out\[0\].*needs \(3, 2\)"),
+    "lengths-shape": (lambda: b.topk(X, 2, lengths=zeros("i4", 4)), b.InvalidProblem, r"lengths.*needs \(3,\)"),
+    "lengths-dtype": (lambda: b.topk(X, 2, lengths=zeros("u4")), b.Unsupported, "uint32.*int32 or int64"),
+    "lengths-list": (lambda: b.topk(X, 2, lengths=[1, 2, 3]), b.Unsupported, "lengths is a list"),
+    "median-of-an-empty-axis": (lambda: b.median(X[:, :0], 1), IndexError, "median: dim 1.*empty"),
+    "median-of-no-integers": (lambda: b.nanmedian(zeros("i4", 0)), b.InvalidProblem, "nanmedian: .*empty"),
+    "median-out-pair": (lambda: b.median(X, 1, out=zeros("f4")), b.InvalidProblem, "pair"),
+    "median-complex": (lambda: b.median(zeros(np.complex64)), b.Unsupported, "median: .*complex64"),
+    "q-above-one": (lambda: b.quantile(X, 50), b.InvalidProblem, "quantile: a q is 50, .*from 0 to 1"),
+    "q-nan": (lambda: b.nanquantile(X, float("nan")), b.InvalidProblem, "nanquantile: a q is nan"),
+    "q-in-a-tensor": (lambda: b.quantile(X, torch.tensor([0.5, -1])), b.InvalidProblem, "a q is -1.0"),
+    "q-matrix": (lambda: b.quantile(X, np.zeros((2, 2))), b.InvalidProblem, r"a q is \[0.0, 0.0\].*a number"),
+    "q-text": (lambda: b.quantile(X, "0.5"), b.InvalidProblem, "must be a number"),
+    "q-none": (lambda: b.quantile(X, None), b.InvalidProblem, "a q is None"),
+    "interpolation": (lambda: b.quantile(X, 0.5, interpolation="cubic"), b.InvalidProblem, "'cubic'.*nearest"),
+    "quantile-of-nothing": (lambda: b.quantile(X[:0], 0.5), b.InvalidProblem, "empty"),
+    "quantile-complex": (lambda: b.quantile(zeros(np.complex64), 0.5), b.Unsupported, "complex64"),
+    "quantile-out": (lambda: b.quantile(zeros("i4"), [0.5], out=zeros("i4", 1)), b.Unsupported, "needs float64"),
     "odd-widths": (lambda: b.pad(X, (1, 1, 1)), b.InvalidProblem, "3 entries"),
     "too-many-widths": (lambda: b.pad(X, (1,) * 6), b.InvalidProblem, "up to 2 axes"),
     "float-width": (lambda: (b.pad(X, (1, 1)), b.pad(X, (1.0, 1))), b.InvalidProblem, r"pad\[0\] must be an integer"),
@@ -101,6 +126,29 @@ def test_one_bad_output_leaves_all_untouched(device, indices, error, message):
         placed.assert_untouched()
 
 
+def test_a_refused_selection_leaves_its_outputs_untouched(device):
+    x = b.asarray(np.zeros((2, 2000), np.float32), device)
+    outputs = [Placed(np.empty(2, dtype), device, output=True) for dtype in (np.float32, np.int32)]
+    out = [placed.tensor for placed in outputs]
+    with pytest.raises(b.InvalidProblem, match="k is 2001"):
+        b.kthvalue(x, 2001, out=out)
+    with pytest.raises(b.InvalidProblem, match="a q is 2"):
+        b.quantile(x, [0.5, 2], out=out[0])
+    with pytest.raises(b.InvalidProblem, match="overlaps lengths"):
+        b.topk(x, 1, lengths=out[1], out=[y.reshape(2, 1) for y in out])
+    f32 = b.ElementKind.F32
+    for plan, args in [
+        (b.TopkPlan(b.TopkDescriptor(2, 2000, 1, True, f32)), b.TopkArgs(x, *(y.reshape(2, 1) for y in out))),
+        (b.KthvaluePlan(b.KthvalueDescriptor(2, 2000, 7, f32)), b.KthvalueArgs(x, *out)),
+        (b.MedianPlan(b.MedianDescriptor(2, 2000, f32)), b.MedianArgs(x, *out)),
+        (b.QuantilePlan(b.QuantileDescriptor(2, 2000, 0.5, f32)), b.QuantileArgs(x, out[0])),
+    ]:
+        with pytest.raises(b.WorkspaceTooSmall):
+            plan.run(None, b.Workspace(b.Buffer(plan.workspace_size() - 1, device)), args)
+    for placed in outputs:
+        placed.assert_untouched()
+
+
 def test_a_read_only_output():
     out = X.copy()
     b.msort(X, out=out)
@@ -134,6 +182,10 @@ def test_mixed_devices():
         b.msort(b.asarray(X, "cuda"), out=X.copy())
     with pytest.raises(b.InvalidProblem, match="stream is on cuda:0 but the arrays are on cpu"):
         b.msort(X, stream=b.Stream("cuda"))
+    with pytest.raises(b.InvalidProblem, match="lengths is on cpu but input is on cuda:0"):
+        b.topk(b.asarray(X, "cuda"), 1, lengths=zeros("i4"))
+    with pytest.raises(b.InvalidProblem, match="q is on cuda:0 but input is on cpu"):
+        b.quantile(X, b.asarray(zeros("f4"), "cuda"))
 
 
 def test_no_gradient_is_lost_silently():

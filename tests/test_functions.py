@@ -10,7 +10,17 @@ import torch
 
 import baracuda
 
-from .cases import PAD_MODES, SAMPLES, padded, stable_order
+from .cases import (
+    PAD_MODES,
+    SAMPLES,
+    kthvalue_case,
+    median_case,
+    moderate,
+    padded,
+    quantile_case,
+    stable_order,
+    topk_case,
+)
 from .frameworks import KINDS, to_cupy, to_numpy, to_torch
 from .harness import NARROW_FLOATS, REALS, Placed, assert_same_bits, random_bits
 
@@ -43,12 +53,46 @@ def test_out_is_written_and_returned(convert):
     for function, want in [
         (baracuda.msort, np.take_along_axis(x, order, 0)),
         (baracuda.argsort, stable_order(x, -1, False)),
+        (baracuda.sort_values, np.take_along_axis(x, stable_order(x, -1, False), -1)),
+        (baracuda.nanmedian, median_case(x.ravel(), skip_nan=True).expected[0]),
         (baracuda.contiguous, x),
         (lambda x, out: baracuda.pad(x, (1, 0), out=out), padded(x, (0, 1), (0, 0), "constant")),
     ]:
         out = convert(np.zeros_like(want))
         assert function(convert(x), out=out) is out
         assert_same_bits(to_numpy(out), want)
+
+
+@pytest.mark.parametrize("convert", KINDS)
+def test_selections_write_out_with_or_without_the_axis(convert):
+    x = random_bits((6, 40), np.float32)
+    for function, shape, case in [
+        (lambda x, out: baracuda.topk(x, 2, 0, out=out), (2, 40), topk_case(x, 2, 0)),
+        (lambda x, out: baracuda.kthvalue(x, 2, 0, out=out), (40,), kthvalue_case(x, 1, 0)),
+        (lambda x, out: baracuda.median(x, 1, True, out=out), (6, 1), median_case(x)),
+    ]:
+        out = [convert(np.zeros((*shape, 2), dtype))[..., 1] for dtype in (np.float32, np.int32)]
+        for result, given, want in zip(function(convert(x), out), out, case.expected, strict=True):
+            assert result is given
+            assert_same_bits(to_numpy(result), want.reshape(shape))
+
+
+@pytest.mark.parametrize("convert", KINDS)
+def test_q_in_any_form(convert):
+    x = convert(np.array([[0, 8], [8, 24]], np.float32))
+    for q in (0.25, np.float32(0.25), np.array(0.25), convert(np.array(0.25, np.float32))):
+        assert to_numpy(baracuda.quantile(x, q, 1)).tolist() == [2, 12]
+    for q in ([1, 0.25], (1, 0.25), torch.tensor([1, 0.25]), convert(np.array([1, 0, 0.25]))[::2]):
+        assert to_numpy(baracuda.quantile(x, q, 1)).tolist() == [[8, 24], [2, 12]]
+        assert to_numpy(baracuda.quantile(x.T, q)).tolist() == [24, 6]
+    assert tuple(baracuda.quantile(x, [], 1).shape) == (0, 2)
+
+
+@pytest.mark.parametrize("convert", KINDS)
+def test_selecting_from_no_rows(convert):
+    x = convert(np.zeros((0, 2000), np.float32))
+    results = *baracuda.topk(x, 3), *baracuda.kthvalue(x, 3), *baracuda.median(x, 1), baracuda.quantile(x, [0, 1], 1)
+    assert [tuple(y.shape) for y in results] == [(0, 3)] * 2 + [(0,)] * 4 + [(2, 0)]
 
 
 @pytest.mark.parametrize("convert", KINDS)
@@ -83,6 +127,27 @@ def test_rank_beyond_eight(device, merges):
         for low, high in [([0] * 10 + [1, 2], [0] * 10 + [2, 0]), ([0, 0] + [1] * 10, [0] * 12)]:
             widths = [width for pair in zip(low[::-1], high[::-1], strict=True) for width in pair]
             assert_same_bits(baracuda.pad(tensor, widths, mode).numpy(), padded(x, low, high, mode))
+
+
+@pytest.mark.parametrize("merges", [True, False])
+@pytest.mark.parametrize("rank", [8, 11])
+def test_selecting_at_rank_eight_and_beyond(device, merges, rank):
+    x = moderate((2, 3, 2, 1, 2, 3, 2, 2, 2, 2, 2)[:rank], np.float32, 0.1)
+    x = x if merges else x.T[::-1]
+    for axis in (0, 5, -1):
+        lengths = np.random.default_rng(0).integers(0, 3, np.delete(x.shape, axis))
+        for case in [
+            topk_case(x, 2, axis, lengths=lengths),
+            kthvalue_case(x, 1, axis),
+            median_case(x, axis, skip_nan=True),
+            quantile_case(x, np.array([0.25, 1]), axis),
+        ]:
+            results = case.function(*(Placed(y, device).tensor for y in case.inputs))
+            for result, want in zip(results, case.expected, strict=True):
+                assert_same_bits(result.numpy(), want)
+    kept = baracuda.quantile(Placed(x, device).tensor, [0.25, 1], -1, keepdim=True)
+    assert_same_bits(kept.numpy(), case.expected[0][..., None])
+    assert baracuda.nanmedian(Placed(x, device).tensor).numpy() == median_case(x.ravel(), skip_nan=True).expected[0]
 
 
 @pytest.mark.parametrize("mode", PAD_MODES)

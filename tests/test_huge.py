@@ -68,3 +68,25 @@ def test_one_row_of_more_than_2_to_the_31_elements():
     for start in range(1, length - 1, 2**28):
         end = min(start + 2**28, length - 1)
         assert torch.equal(indices[start:end], torch.arange(start, end, device="cuda"))
+
+
+def test_selecting_from_one_row_of_more_than_2_to_the_31_elements():
+    length = 2**31 + 9
+    x = torch.ones(length, dtype=torch.float16, device="cuda")
+    x[0], x[-3], x[-2], x[-1] = 0, 3, torch.nan, -1
+    assert b.topk(x, 3).indices.tolist() == [length - 2, length - 3, 1]
+    assert b.kthvalue(x, length - 2).indices.item() == length - 4
+    assert b.median(x, 0).indices.item() == length - 2
+    assert b.nanmedian(x, 0).indices.item() == (length - 2) // 2 - 1
+    assert b.nanquantile(x, [0, 0.5, 1]).tolist() == [-1, 1, 3]
+
+
+@pytest.mark.parametrize(("batch", "row_len"), [(1, 2**31 + 9), (2**21 + 9, 1025)])
+def test_a_gradient_of_more_than_2_to_the_31_elements(batch, row_len):
+    dx = torch.ones(batch, row_len, dtype=torch.float16, device="cuda")
+    indices = torch.full((batch,), row_len - 2, device="cuda")
+    descriptor = b.KthvalueBackwardDescriptor(batch, row_len, b.ElementKind.F16, b.ElementKind.I64)
+    b.KthvalueBackwardPlan.select(None, descriptor).run(None, None, b.KthvalueBackwardArgs(dx[:, 0] * 3, indices, dx))
+    assert all_equal(dx[:, -2], 3)
+    dx[:, -2] = 0
+    assert all_equal(dx.view(-1), 0)

@@ -18,11 +18,37 @@ def stably(function):
     return reference
 
 
+def topk_by_sorting(x, k, dim=-1, largest=True, sorted=True):
+    """PyTorch's values, with the indices of its stable sort."""
+    values, order = torch.topk(x, k, dim, largest).values, torch.argsort(x, dim=dim, descending=largest, stable=True)
+    return values, order.narrow(dim, 0, k) if x.ndim else order
+
+
+def on_the_cpu(function):
+    """Only there does PyTorch break a median's ties by index."""
+
+    def reference(x, *args, **kwargs):
+        result = function(x.cpu(), *args, **kwargs)
+        return tuple(y.to(x.device) for y in result) if isinstance(result, tuple) else result.to(x.device)
+
+    return reference
+
+
+def kthvalue_by_sorting(x, k, dim=-1, keepdim=False):
+    values = torch.kthvalue(x, k, dim, keepdim).values
+    order = torch.argsort(x, dim=dim, stable=True)
+    return values, order.select(dim, k - 1).reshape(values.shape) if x.ndim else order
+
+
 # The OpInfo's full name: ours, and PyTorch's.
 OPS = {
     "sort": (baracuda.sort, stably(torch.sort)),
     "argsort": (baracuda.argsort, stably(torch.argsort)),
     "msort": (baracuda.msort, torch.msort),
+    "topk": (baracuda.topk, topk_by_sorting),
+    "kthvalue": (baracuda.kthvalue, kthvalue_by_sorting),
+    "median": (baracuda.median, on_the_cpu(torch.median)),
+    "nanmedian": (baracuda.nanmedian, on_the_cpu(torch.nanmedian)),
     "contiguous": (baracuda.contiguous, torch.Tensor.contiguous),
     "nn.functional.pad.constant": (baracuda.pad, F.pad),
     "nn.functional.pad.reflect": (baracuda.pad, F.pad),
@@ -50,3 +76,15 @@ def test_samples(device, name, dtype):
         want = theirs(sample.input, *sample.args, **sample.kwargs)
         got = ours(sample.input, *sample.args, **sample.kwargs)
         torch.testing.assert_close(got, want, rtol=0, atol=0, equal_nan=True, msg=lambda text, s=sample: f"{s}: {text}")
+
+
+@pytest.mark.xdist_group("opinfo")
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
+@pytest.mark.parametrize("name", ["quantile", "nanquantile"])
+def test_quantile_samples(device, name, dtype):
+    samples = list(op_infos()[name].sample_inputs(device, dtype))
+    assert samples
+    rounding = 16 * torch.finfo(dtype).eps  # of PyTorch's own difference of two elements, which are within 9 of 0
+    for sample in samples:
+        got, want = (getattr(module, name)(sample.input, *sample.args, **sample.kwargs) for module in (baracuda, torch))
+        torch.testing.assert_close(got, want, rtol=0, atol=rounding, msg=lambda text, s=sample: f"{s}: {text}")

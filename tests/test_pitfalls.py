@@ -51,6 +51,31 @@ def test_rank_zero(device, dim):
     ]
 
 
+@pytest.mark.parametrize("dim", [0, -1])
+@pytest.mark.parametrize("flag", [False, True])
+def test_selecting_at_rank_zero(device, dim, flag):
+    x = on(device, 6.5)
+    for pair in (b.topk(x, 1, dim, flag), b.kthvalue(x, 1, dim, flag), b.median(x, dim, flag)):
+        assert [y.numpy().tolist() for y in pair] == [6.5, 0]
+    alone = b.sort_values(x, dim), b.nanmedian(x), b.quantile(x, 0.3, dim, flag), b.quantile(x, [0, 1], dim, flag)
+    assert [y.numpy().tolist() for y in alone] == [6.5, 6.5, 6.5, [6.5, 6.5]]
+    assert [y.numpy().tolist() for y in b.topk(x, 1, lengths=on(device, 0, np.int32))] == [-np.inf, -1]
+
+
+@pytest.mark.parametrize("tiles", [1, 100, 300])
+def test_selection_counts_every_nan_as_largest_and_breaks_ties_by_index(device, tiles):
+    x = on(device, np.tile([0.0, -np.nan, -1, np.nan, -0.0], tiles))
+    assert b.topk(x, 2).indices.numpy().tolist() == [1, 3]
+    assert b.topk(x, tiles + 2, largest=False).indices.numpy().tolist()[-2:] == [0, 4]
+    assert b.kthvalue(x, 3 * tiles + 1).indices.numpy() == b.median(x, 0).indices.numpy() == 1
+
+
+def test_selecting_from_more_rows_than_a_grid_has_in_y(device):
+    x = on(device, [[1, 3, 2]] * 70001)
+    assert np.array_equal(b.topk(x, 2).indices.numpy(), [[1, 2]] * 70001)
+    assert np.array_equal(b.quantile(x, 0.25, 1).numpy(), [1.5] * 70001)
+
+
 def test_more_rows_than_a_grid_has_in_y(device):
     y = b.pad(on(device, [[1, 2, 3]] * 70001), (2, 1), "reflect")
     assert np.array_equal(y.numpy(), [[3, 2, 1, 2, 3, 2]] * 70001)

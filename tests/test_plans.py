@@ -52,6 +52,23 @@ def test_the_rust_life_cycle(device, name):
     assert sku.precision_guarantee == b.PrecisionGuarantee(b.MathPrecision.F32, E.I64, True, True)
 
 
+@pytest.mark.parametrize(
+    ("name", "fields"),
+    [("Topk", (3, True)), ("Kthvalue", (3,)), ("TopkBackward", (3,)), ("KthvalueBackward", ()), ("MsortBackward", ())],
+)
+def test_short_rows_need_no_workspace(name, fields):
+    plan = getattr(b, f"{name}Plan").select(None, getattr(b, f"{name}Descriptor")(7, 1024, *fields, E.F64))
+    assert plan.workspace_size() == 0
+    assert (plan.sku().op, plan.sku().element, plan.sku().aux_element) == (b.SortKind[name], E.F64, E.I32)
+
+
+def test_q_comes_from_the_descriptor_or_the_args():
+    x, y, q = np.zeros((1, 4)), np.zeros(1), np.array(0.5)
+    for given, args, message in [(0.5, b.QuantileArgs(x, y, q), "both"), (None, b.QuantileArgs(x, y), "q is None")]:
+        with pytest.raises(b.InvalidProblem, match=message):
+            b.QuantilePlan.select(None, b.QuantileDescriptor(1, 4, given, E.F64)).can_implement(args)
+
+
 def test_skus_are_values():
     pad = b.PadPlan.select(b.Stream("cpu"), b.PadDescriptor(CONSTANT, [2], [1], [0], 0, E.F64))
     guarantee = b.PrecisionGuarantee(b.MathPrecision.F32, E.F32, True, True)
@@ -84,6 +101,17 @@ def test_sku_names_the_path_that_runs():
         (b.SortPlan, b.SortDescriptor(2**40, 2**30, False, E.U8), b.InvalidProblem, r"2\^56"),
         (b.SortPlan, b.SortDescriptor(2**64, 1, False, E.U8), b.InvalidProblem, "64 bits"),
         (b.ArgsortPlan, SORT, b.Unsupported, "must be ArgsortDescriptor"),
+        (b.TopkPlan, b.TopkDescriptor(0, 4, 5, True, E.Complex32), b.InvalidProblem, "k is 5"),
+        (b.TopkPlan, b.TopkDescriptor(1, 4, 2, True, E.Complex32), b.Unsupported, "complex64"),
+        (b.KthvaluePlan, b.KthvalueDescriptor(1, 4, 4, E.F32), b.InvalidProblem, "k is 4.*from 0 to 3"),
+        (b.MedianPlan, b.MedianDescriptor(1, 0, E.F32), b.InvalidProblem, "empty"),
+        (b.QuantilePlan, b.QuantileDescriptor(1, 4, [0.5, 2], E.F32), b.InvalidProblem, "a q is 2"),
+        (b.QuantilePlan, b.QuantileDescriptor(1, 4, 0.5, E.F32, "lower"), b.InvalidProblem, "an Interpolation"),
+        (b.QuantilePlan, b.QuantileDescriptor(1, 4, None, E.F32, q_shape=(2, 2)), b.InvalidProblem, "rank 0 or 1"),
+        (b.SortBackwardPlan, b.SortBackwardDescriptor(1, 4, E.I32), b.Unsupported, "no kernel for int32"),
+        (b.SortBackwardPlan, b.MsortBackwardDescriptor(1, 4, E.F32), b.Unsupported, "must be SortBackwardDescriptor"),
+        (b.TopkBackwardPlan, b.TopkBackwardDescriptor(1, 4, -1, E.F32), b.InvalidProblem, "k is -1"),
+        (b.KthvalueBackwardPlan, b.KthvalueBackwardDescriptor.along([1] * 9, 0, E.F32), b.Unsupported, "rank is 9"),
         (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [-1], [0], 0, E.F32), b.InvalidProblem, "pad_low"),
         (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [1], [0, 0], 0, E.F32), b.InvalidProblem, "differ in length"),
         (b.PadPlan, b.PadDescriptor(CONSTANT, [1] * 9, [0] * 9, [0] * 9, 0, E.F32), b.Unsupported, "rank is 9"),
