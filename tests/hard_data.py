@@ -29,9 +29,10 @@ def sampled_columns(row_len, samples):
     return (i * step >> 32) + (mixed * (step >> 32) >> 32)
 
 
-def misleading(row_len, dtype, sample_counts):
-    """Return rows whose samples, at any of those counts, are all high, all low, or both and never between."""
-    columns = np.concatenate([sampled_columns(row_len, count) for count in sample_counts])
+def misleading(row_len, dtype, sample_counts, run=1):
+    """Return rows whose samples, at those counts and in runs of `run`, are all high, all low, or both and never between."""
+    starts = np.concatenate([sampled_columns(row_len // run, count // run) for count in sample_counts])
+    columns = (starts.astype(int)[:, None] * run + np.arange(run)).ravel()
     rng = np.random.default_rng(row_len)
     rows = np.tile(rng.uniform(-50, 50, row_len), (3, 1))
     far = rng.uniform(60, 120, len(columns))

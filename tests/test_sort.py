@@ -8,7 +8,7 @@ import baracuda
 
 from .cases import argsort_case, sort_case, stable_order
 from .hard_data import distributions, misleading, shared_prefixes
-from .harness import FLOATS, REALS, Placed, assert_same_bits, call, random_bits
+from .harness import FLOATS, REALS, Placed, assert_same_bits, call, kind, random_bits
 from .strategies import views
 
 pytestmark = pytest.mark.kernels
@@ -51,6 +51,11 @@ def test_many_rows_and_long_rows(backend, shape):
     backend.check(argsort_case(random_bits(shape, np.int16)))
 
 
+@pytest.mark.parametrize("shape", [(1, 1_100_003), (700, 12_290)], ids=["many parts", "several tiles in a part"])
+def test_long_rows_of_bytes(backend, shape):
+    backend.check(sort_case(random_bits(shape, ml_dtypes.float8_e4m3fn), descending=True))
+
+
 @pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
 @pytest.mark.parametrize("row_len", [3000, 20011])
 def test_hard_distributions(backend, dtype, row_len):
@@ -65,7 +70,7 @@ def test_buckets_too_large_for_a_block(backend, dtype):
 # The most buckets whose samples one block sorts and the fewest whose it does not, and the same for one level.
 @pytest.mark.parametrize(
     ("dtype", "buckets"),
-    [("f8", 128), ("f8", 129), ("f4", 256), ("f2", 257), ("i4", MAX_ONE_LEVEL), ("i1", MAX_ONE_LEVEL + 1)],
+    [("f8", 128), ("f8", 129), ("f4", 256), ("f2", 257), ("i4", MAX_ONE_LEVEL), ("i2", MAX_ONE_LEVEL + 1)],
 )
 def test_each_way_to_divide_a_row(backend, dtype, buckets):
     backend.check(sort_case(random_bits((1, buckets * MEAN_BUCKET), dtype), descending=buckets % 2), shift=1)
@@ -138,3 +143,12 @@ def test_a_null_output_is_skipped(device, wanted, row_len):
 def test_a_workspace_serves_every_smaller_problem(device, batch, row_len, fewer, shorter):
     smaller = int(batch * fewer), int(row_len * shorter)
     assert call(device, "sort_f64_workspace_size", *smaller) <= call(device, "sort_f64_workspace_size", batch, row_len)
+
+
+@given(st.integers(1, 5000), st.floats(10, 31), st.sampled_from(ONE_PER_KEY_WIDTH))
+def test_the_workspace_is_within_its_bound(batch, log_len, dtype):
+    row_len = int(2**log_len)
+    descriptor = baracuda.SortDescriptor(batch, row_len, False, kind(np.zeros(0, dtype)))
+    times = 2.125 if batch == 1 else 1.25
+    bound = times * batch * row_len * (dtype.itemsize + 4) + 2**20
+    assert baracuda.SortPlan.select(None, descriptor).workspace_size() <= bound

@@ -33,7 +33,7 @@ class BlockSort {
                                               Item high = 0) {
     uint32_t bins[Items];
     choose_bins(held, bins, even, low, high);
-    while (distribute(held, bins)) divide_crowded(held, bins);
+    if (distribute(held, bins)) thin_out(held.count);
     rank(held.count, emit);
   }
 
@@ -148,6 +148,16 @@ class BlockSort {
       const uint32_t start = start_of(bins[e]), size = size_of(bins[e]);
       bins[e] = start + (size >= kCrowd ? __umulhi(digits(held.items[e], shared_bits[start / kCrowd]), size & ~1u) : 0);
     }
+  }
+
+  // Not inlined, so that the common case does not pay for its registers.
+  __device__ __noinline__ static void thin_out(uint32_t count) {
+    Held<Item, Items> held;
+    held.count = count;
+    uint32_t bins[Items];
+    do {
+      divide_crowded(held, bins);
+    } while (distribute(held, bins));
   }
 
   template <class Emit>

@@ -1,16 +1,17 @@
 // Sorts long rows of one-byte elements by counting. There are so few keys that a count of each, in each part of a row,
 // says where every element goes, and nothing is written twice.
+#include "sort/block_sort.cuh"
 #include "sort/long_rows.cuh"
-#include "sort/tuning.cuh"
 
 namespace baracuda::sort {
 namespace {
 
 using Item = ItemOf<uint8_t>;
-using Sort = Sorter<uint8_t>;
-using Tile = Held<Item, kSortItems<uint8_t>>;
+constexpr int kItems = 8;
+using Sort = BlockSort<Item, kItems>;
+using Tile = Held<Item, kItems>;
 
-constexpr uint32_t kKeys = 256, kTileLength = 4096, kThreads = kTileLength / kSortItems<uint8_t>;
+constexpr uint32_t kKeys = 256, kTileLength = 4096, kThreads = kTileLength / kItems;
 constexpr int kShift = 32 - __builtin_ctz(kTileLength);  // from a column of a tile to its place
 constexpr int64_t kWantedBlocks = 2048;
 
@@ -37,7 +38,7 @@ struct Bytes {
           min(end - start, int64_t{kTileLength}), [&](size_t i) { return x[i]; },
           [&](uint8_t bits, uint32_t i) { return make_item<Item>(rows.format.key(bits), i << kShift); });
 #pragma unroll
-      for (int e = 0; e < kSortItems<uint8_t>; ++e) {
+      for (int e = 0; e < kItems; ++e) {
         if (tile.has(e)) atomicAdd(&histogram[key_of(tile.items[e])], 1);
       }
       f(tile, start);

@@ -48,6 +48,7 @@ __device__ __forceinline__ uint32_t scan_counters(uint32_t* counters, bool busy)
   if (busy) {
 #pragma unroll
     for (int v = 0; v < Vectors; ++v) {
+      if constexpr (Vectors > 2) counts[v] = own[32 * v];  // Holding so many would spill the caller's items.
       uint32_t start = before + uint16_t(starts >> 16 * v);
       Bytes16 bins;
 #pragma unroll
