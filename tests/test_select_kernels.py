@@ -86,7 +86,7 @@ def test_keys_that_share_prefixes(backend, dtype, row_len):
 @every_width
 @pytest.mark.parametrize(("row_len", "run"), [(16000, 4), (90000, 4), (300_000, 1)])
 def test_samples_that_mislead(backend, dtype, row_len, run):
-    counts = [2048, 4096] if row_len < 80000 else [16384 if dtype.itemsize == 1 else 8192]
+    counts = [2048, 4096] if row_len < 80000 else [max(16384 // dtype.itemsize, 4096)]
     x = misleading(row_len, dtype, counts, run)
     backend.check(kthvalue_case(x, row_len // 2))
     backend.check(topk_case(x, 2500))

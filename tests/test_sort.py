@@ -16,7 +16,7 @@ pytestmark = pytest.mark.kernels
 ONE_PER_KEY_WIDTH = [np.dtype(t) for t in (np.int8, ml_dtypes.bfloat16, np.float32, np.float64)]
 # At, below and above the size of each network, a block and a tile.
 LENGTHS = sorted({1, 2, 25, 1000, 1537, 4099} | {2**k + d for k in range(2, 15) for d in (-1, 0, 1)})
-MEAN_BUCKET, SAMPLES_PER_BUCKET, MAX_ONE_LEVEL = 2250, 32, 512  # as in native/sort/tuning.cuh
+MEAN_BUCKET, SAMPLES_PER_BUCKET, MAX_ONE_LEVEL = {4: 2250, 8: 1600}, 32, 512  # as in native/sort/tuning.hpp
 
 
 @pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
@@ -51,9 +51,10 @@ def test_many_rows_and_long_rows(backend, shape):
     backend.check(argsort_case(random_bits(shape, np.int16)))
 
 
-@pytest.mark.parametrize("shape", [(1, 1_100_003), (700, 12_290)], ids=["many parts", "several tiles in a part"])
-def test_long_rows_of_bytes(backend, shape):
-    backend.check(sort_case(random_bits(shape, ml_dtypes.float8_e4m3fn), descending=True))
+@pytest.mark.parametrize("dtype", [ml_dtypes.float8_e4m3fn, np.float16])
+@pytest.mark.parametrize("tiles", [8, 9, 33, 135])
+def test_digits_scanned_over_many_tiles(backend, dtype, tiles):
+    backend.check(sort_case(random_bits((1, 8192 * tiles - 3), dtype), descending=True))
 
 
 @pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
@@ -62,23 +63,29 @@ def test_hard_distributions(backend, dtype, row_len):
     backend.check(sort_case(distributions(row_len, dtype), descending=row_len % 2))
 
 
-@pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
-def test_buckets_too_large_for_a_block(backend, dtype):
-    backend.check(sort_case(misleading(9 * MEAN_BUCKET, dtype, [9 * SAMPLES_PER_BUCKET])))
+def in_buckets(count, dtype):
+    """Return the longest row that is divided into that many."""
+    return count * MEAN_BUCKET[np.dtype(dtype).itemsize]
+
+
+@pytest.mark.parametrize("dtype", ["f4", "f8"])
+@pytest.mark.parametrize("buckets", [9, 40])
+def test_buckets_too_large_for_a_block(backend, dtype, buckets):
+    backend.check(sort_case(misleading(in_buckets(buckets, dtype), dtype, [buckets * SAMPLES_PER_BUCKET])))
 
 
 # The most buckets whose samples one block sorts and the fewest whose it does not, and the same for one level.
 @pytest.mark.parametrize(
     ("dtype", "buckets"),
-    [("f8", 128), ("f8", 129), ("f4", 256), ("f2", 257), ("i4", MAX_ONE_LEVEL), ("i2", MAX_ONE_LEVEL + 1)],
+    [("f8", 128), ("f8", 129), ("f4", 256), ("u4", 257), ("i4", MAX_ONE_LEVEL), ("f4", MAX_ONE_LEVEL + 1)],
 )
 def test_each_way_to_divide_a_row(backend, dtype, buckets):
-    backend.check(sort_case(random_bits((1, buckets * MEAN_BUCKET), dtype), descending=buckets % 2), shift=1)
+    backend.check(sort_case(random_bits((1, in_buckets(buckets, dtype)), dtype), descending=buckets % 2), shift=1)
 
 
 @pytest.mark.parametrize("dtype", ["f4", "i8"])
 def test_two_levels_on_a_batch_that_needs_several_parts(backend, dtype):
-    x = distributions(MAX_ONE_LEVEL * MEAN_BUCKET + 77, np.dtype(dtype))[[0, 2, 5]]
+    x = distributions(in_buckets(MAX_ONE_LEVEL, dtype) + 77, np.dtype(dtype))[[0, 2, 5]]
     backend.check(sort_case(x, index=np.int64))
 
 

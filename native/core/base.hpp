@@ -47,6 +47,9 @@ BARACUDA_HD constexpr A round_up(A a, B b) {
   return ceil_div(a, b) * b;
 }
 
+// The size of the fewest parts of `most` or less that make up a total, when they are nearly equal.
+inline int64_t even_step(int64_t total, int64_t most) { return ceil_div(total, ceil_div(total, most)); }
+
 // The least n with 2^n >= value.
 inline int ceil_log2(uint64_t value) { return value > 1 ? 64 - __builtin_clzll(value - 1) : 0; }
 

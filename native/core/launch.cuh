@@ -71,6 +71,24 @@ __device__ __forceinline__ char* dynamic_shared() {
   return storage;
 }
 
+// Appends pairs of words to shared memory. The compiler's own form moves each into a pair of registers first.
+class SharedCursor {
+ public:
+  __device__ __forceinline__ explicit SharedCursor(void* at) : at_(__cvta_generic_to_shared(at)) {}
+
+  __device__ __forceinline__ void put_if(uint32_t wanted, uint32_t first, uint32_t second) {
+    asm volatile(
+        "{.reg .pred p; setp.ne.u32 p, %1, 0;"
+        "@p st.volatile.shared.u32 [%0], %2; @p st.volatile.shared.u32 [%0+4], %3; @p add.u32 %0, %0, 8;}"
+        : "+r"(at_)
+        : "r"(wanted), "r"(first), "r"(second)
+        : "memory");
+  }
+
+ private:
+  uint32_t at_;
+};
+
 // How much a copy asks for. kLines has L2 fetch the rest of the 128-byte line too. So does kThroughL1, which also spares
 // a line that is not aligned from being split into several requests to L2.
 enum class Fetch : uint8_t { kExact, kLines, kThroughL1 };

@@ -107,8 +107,8 @@ __global__ __launch_bounds__(kMaxThreads) void read_best_chunks(const __grid_con
     list[i] = (sort::place_of(Sort::array()[i]) >> p.shift) / Vectors<Bits>::kEach >> log_vectors;
   }
   const RowSource<Bits, ListedVectors> source{row, wanted.length, listed << log_vectors, {list, listed, log_vectors}};
-  span = collect<Bits>(source, listed * p.elements(), 0, span.high, 0, wanted.last(), low);
-  write_ranks(row, row.row * p.s.count, span, 0, wanted.count);
+  const Collected collected = collect<Bits>(source, listed * p.elements(), 0, span.high, 0, wanted.last(), low);
+  write_ranks(row, row.row * p.s.count, collected, 0, wanted.count);
 }
 
 // The list has to fit beside the largest block's own memory.

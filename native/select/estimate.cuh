@@ -8,20 +8,32 @@
 
 namespace baracuda::select {
 
+// On the GPU, one instruction where an exact division or root is a subroutine.
+BARACUDA_HD float inverse_root(float x) {
+#ifdef __CUDA_ARCH__
+  return rsqrtf(x);
+#else
+  return 1 / std::sqrt(x);
+#endif
+}
+
 // The ranks in a sample that lie outside the wanted ranks of the source, except about once in 30,000 rows.
 struct Aim {
   int first, last;  // may be outside the sample
   uint32_t slack;
 
   BARACUDA_HD Aim(uint32_t length, uint32_t samples, uint32_t first_rank, uint32_t last_rank) {
-    const float each = 1.f / length, low = first_rank * each, high = (last_rank + 1.f) * each;
+    const float root = inverse_root(length), each = root * root, low = first_rank * each, high = (last_rank + 1.f) * each;
     first = floorf(samples * low - margin(samples, low)) - 1;
     last = ceilf(samples * high + margin(samples, high));
     slack = 3 + (last - (first > 0 ? first : 0) < 256 ? (last - (first > 0 ? first : 0)) / 8 : 32);
   }
 
   // Four standard deviations of a binomial count, and more where that is skewed.
-  BARACUDA_HD static float margin(float samples, float share) { return 4 * sqrtf(samples * share * fabsf(1 - share)) + 3; }
+  BARACUDA_HD static float margin(float samples, float share) {
+    const float variance = samples * share * fabsf(1 - share) + 1e-6f;
+    return 4 * variance * inverse_root(variance) + 3;
+  }
 };
 
 // How many items the bounds will let through, except about once in 30,000 rows.
@@ -44,9 +56,11 @@ __device__ __forceinline__ auto estimate(const Source& source, uint32_t first, u
   const auto sampler = sort::Sampler::of_power_of_two(source.length >> log_run, count >> log_run);
   Held<Item, Samples> sample;
   sample.count = count;
-  __builtin_assume(sample.full());
-  __builtin_assume(sample.busy());
-  sample.load(count, [&](uint32_t i) { return source[(sampler(i >> log_run) << log_run) + i % (1 << log_run)]; });
+#pragma unroll
+  for (int e = 0; e < Samples; ++e) {
+    const uint32_t i = sample.position(e);
+    sample.items[e] = source[(sampler(i >> log_run) << log_run) + i % (1 << log_run)];
+  }
   const Aim aim(source.length, count, first, last);
   Span<Item> span = Span<Item>::all(count), open = span;
   sample.find_range(span.low, span.high);

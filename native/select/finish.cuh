@@ -32,28 +32,26 @@ struct Wanted {
 // Writes the ranks that a row does not reach.
 template <class Bits>
 __device__ __forceinline__ void write_fillers(const Selection& s, int64_t row, const Wanted& wanted) {
+  if (!s.lengths) return;
+#pragma unroll 1
   for (uint32_t i = wanted.count + threadIdx.x; i < s.count; i += blockDim.x) s.write_filler<Bits>(row * s.count + i);
 }
 
-// Leaves the wanted ranks, and perhaps others, in Sorter::array(). The source has `count` items at most, and `first` and
-// `last` are ranks among them. The bounds are a guess. If they miss, or admit too many, an exact search replaces them.
-// That is quicker with a `least` that no item is under.
+struct Collected {
+  uint32_t below, inside;
+};
+
+// collect() for any source and any bounds. Not inlined, so that the common case does not pay for its registers.
 template <class Bits, class Source>
-__device__ __forceinline__ Span<ItemOf<Bits>> collect(const Source& source, uint32_t count, ItemOf<Bits> low,
-                                                      ItemOf<Bits> high, uint32_t first, uint32_t last,
-                                                      ItemOf<Bits> least = 0) {
+__device__ __noinline__ Collected collect_exactly(const Source source, uint32_t count, ItemOf<Bits> low, ItemOf<Bits> high,
+                                                  uint32_t first, uint32_t last, ItemOf<Bits> least) {
   using Sort = Sorter<Bits>;
-  Span<ItemOf<Bits>> span;
-  bool gathered = false;
-  if constexpr (!std::is_same_v<Source, ListSource<Bits>>) {
-    gathered = count > Sort::capacity() && sift(source, low, high, Sort::array(), Sort::counters(), Sort::capacity(), span);
-  }
-  for (;; gathered = false) {
-    if (!gathered) span = gather(source, low, high, Sort::array(), Sort::capacity());
+  while (true) {
+    auto span = gather(source, low, high, Sort::array(), Sort::capacity());
     if (!span.has(first) || !span.has(last)) {
       span = span.all(count);
     } else if (span.inside <= Sort::capacity()) {
-      return span;
+      return {span.below, span.inside};
     }
     span.low = span.low > least ? span.low : least;
     span = bracket(source, span, first, last, max((Sort::capacity() - (last - first)) / 2, 1u), Sort::counters());
@@ -61,15 +59,36 @@ __device__ __forceinline__ Span<ItemOf<Bits>> collect(const Source& source, uint
   }
 }
 
-// Writes `count` ranks from `first` on, given the span of items that collect() left.
+// Leaves the wanted ranks, and perhaps their neighbours, in Sorter::array(). The source has `count` items at most, and `first` and
+// `last` are ranks among them. The bounds are a guess. If they miss, or admit too many, an exact search replaces them.
+// That is quicker with a `least` that no item is under.
+template <class Bits, class Source>
+__device__ __forceinline__ Collected collect(const Source& source, uint32_t count, ItemOf<Bits> low, ItemOf<Bits> high,
+                                             uint32_t first, uint32_t last, ItemOf<Bits> least = 0) {
+  using Sort = Sorter<Bits>;
+  if constexpr (!std::is_same_v<Source, ListSource<Bits>>) {
+    const auto span = sift(source, low, high, Sort::array(), Sort::capacity());
+    if (span.inside <= Sort::capacity() && span.has(first) && span.has(last)) {
+      const Sifted<Bits> sifted{source.row, Sort::array(), span.inside};
+#pragma unroll 2
+      for (uint32_t i = threadIdx.x; i < span.inside; i += blockDim.x) Sort::array().set(i, sifted[i]);
+      __syncthreads();
+      return {span.below, span.inside};
+    }
+  }
+  return collect_exactly<Bits>(source, count, low, high, first, last, least);
+}
+
+// Writes `count` ranks from `first` on, from what collect() left.
 template <class Bits>
-__device__ __forceinline__ void write_ranks(const Row<Bits>& row, int64_t start, Span<ItemOf<Bits>> span, uint32_t first,
+__device__ __forceinline__ void write_ranks(const Row<Bits>& row, int64_t start, Collected collected, uint32_t first,
                                             uint32_t count) {
   using Item = ItemOf<Bits>;
   using Sort = Sorter<Bits>;
   constexpr uint32_t kMaxCounted = 160;  // Up to here, comparing every pair is the quickest sort.
   const ItemArray<Item> items = Sort::array();
   const uint32_t counted = min(kMaxCounted, blockDim.x);
+  Span<Item> span{0, 0, collected.below, collected.inside};
   Held<Item, kHeldItems<Bits>> held;
   if (span.inside > counted && (span.inside > 2 * count || 3 * count <= 2 * counted)) {
     held.load(span.inside, [&](uint32_t i) { return items[i]; });

@@ -34,7 +34,7 @@ Status select_by_compaction(const Selection& s, const Scratch& scratch, const Co
 // Calls `f` on parts of the batch, of nearly equal sizes and `most` rows or fewer.
 template <class F>
 Status in_parts(const Selection& s, int64_t most, F f) {
-  const int64_t step = ceil_div(s.rows.batch, ceil_div(s.rows.batch, most));
+  const int64_t step = even_step(s.rows.batch, most);
   for (int64_t row = 0; row < s.rows.batch; row += step) {
     Selection part = s;
     part.rows = s.rows.part(row, step, s.count);

@@ -12,10 +12,12 @@ namespace baracuda::select {
 namespace {
 
 constexpr int kBlockSamples = 4;  // per thread
-// More for bytes, whose lists would otherwise outgrow a quarter of the input.
+// More for narrow elements, whose lists would otherwise outgrow a quarter of the input.
 template <class Bits>
-constexpr int kRoundSamples = sizeof(Bits) == 1 ? 16 : 8;
+constexpr int kRoundSamples = std::max(16 / int(sizeof(Bits)), 4);
 constexpr unsigned kFilterThreads = 256, kCellThreads = 512, kCells = 4 * kCellThreads;
+template <class Bits>
+constexpr uint32_t kMaxSifted = sizeof(Bits) == 4 || sizeof(Bits) == 2 ? 2048 : 1536;
 constexpr int64_t kMaxFinishedList = 16384;  // A longer one is worth two more launches.
 
 // A list for each row. Its span counts `below` from the start of the row.
@@ -61,6 +63,7 @@ struct Sampling {
   Lists<Bits> first, second;
   uint32_t* cells;  // [batch, kCells]: the histogram of the first list
   FastDiv parts;    // blocks per row
+  uint32_t stretch;  // vectors per block, in filter_rows
 
   __device__ __forceinline__ int64_t row() const { return parts.divide(blockIdx.x); }
   __device__ __forceinline__ Share share() const { return {blockIdx.x - uint32_t(row()) * parts.divisor, parts.divisor}; }
@@ -84,24 +87,39 @@ __global__ __launch_bounds__(kMaxThreads) void choose_bounds(const __grid_consta
   for (uint32_t i = threadIdx.x; i < kCells; i += kMaxThreads) p.cells[row * kCells + i] = 0;
 }
 
-// Mapping: a block per batch of a row, whose survivors all fit in shared memory.
+// Some neighbouring vectors.
+struct Stretch {
+  uint32_t first, count;
+  __device__ __forceinline__ uint32_t operator()(uint32_t i) const { return i < count ? first + i : ~0u; }
+};
+
+// Mapping: a block per stretch of a row. If too much of it survives, as in a sorted row, it is read again in pieces that fit.
 template <class Bits>
 __global__ __launch_bounds__(kFilterThreads, 5) void filter_rows(const __grid_constant__ Sampling<Bits> p) {
   using Item = ItemOf<Bits>;
-  constexpr uint32_t kCapacity = kFilterThreads * kSiftedVectors<Bits> * Vectors<Bits>::kEach;
-  __shared__ uint64_t memory[kCapacity * ItemArray<Item>::kBytesEach / 8];
-  __shared__ uint16_t listed[kCapacity];
-  const ItemArray<Item> survivors(memory, kCapacity);
-  const int64_t row = p.row();
-  Span<Item>& span = p.first.spans[row];
+  using Source = RowSource<Bits, Stretch>;
+  constexpr uint32_t kCapacity = kFilterThreads * Source::kItems, kSiftCapacity = kMaxSifted<Bits>;
+  __shared__ uint64_t memory[(kCapacity + kSiftCapacity) * ItemArray<Item>::kBytesEach / 8];
+  const ItemArray<Item> survivors(memory, kCapacity), sifted(memory + kCapacity * ItemArray<Item>::kBytesEach / 8, kSiftCapacity);
+  const Row<Bits> row{p.s.rows, p.row(), p.shift};
+  Span<Item>& span = p.first.spans[row.row];
   await_inputs();
   const Item low = span.low, high = span.high;
   if (low > high) return;
-  Span<Item> own;
-  const auto source = RowSource<Bits>::whole({p.s.rows, row, p.shift}, p.s.length_of(row), p.share());
-  sift(source, low, high, survivors, listed, kCapacity, own, p.share().part * kCapacity);
-  if (threadIdx.x == 0 && own.below) atomicAdd(&span.below, own.below);
-  p.first.append(row, survivors, own.inside);
+  const auto keep = [&](const auto& source, uint32_t below) {
+    const Span<Item> own = gather(source, low, high, survivors, kCapacity);
+    if (threadIdx.x == 0 && below + own.below) atomicAdd(&span.below, below + own.below);
+    p.first.append(row.row, survivors, own.inside);
+  };
+  const uint32_t length = p.s.length_of(row.row), start = p.share().part * p.stretch;
+  const uint32_t end = min(start + p.stretch, Vectors<Bits>(row.x(), length).count());
+  if (start >= end) return;
+  const Span<Item> rough = sift(Source{row, length, end - start, {start, end - start}}, low, high, sifted, kSiftCapacity);
+  if (rough.inside <= kSiftCapacity) return keep(Sifted<Bits>{row, sifted, rough.inside}, rough.below);
+  for (uint32_t first = start; first < end; first += kFilterThreads * Source::kVectors) {
+    const uint32_t count = min(end - first, kFilterThreads * Source::kVectors);
+    keep(Source{row, length, count, {first, count}}, 0);
+  }
 }
 
 // Mapping: a few blocks per row.
@@ -149,14 +167,13 @@ __global__ __launch_bounds__(kMaxThreads) void finish_rows(const __grid_constant
     if (source.length > Sorter<Bits>::capacity()) {
       span = estimate<kBlockSamples>(source, first, last, Sorter<Bits>::counters());
     }
-    span = collect<Bits>(source, source.length, span.low, span.high, first, last);
-    span.below += below;
-    return span;
+    const Collected collected = collect<Bits>(source, source.length, span.low, span.high, first, last);
+    return Collected{below + collected.below, collected.inside};
   };
   const auto whole = RowSource<Bits>::whole({p.s.rows, row, p.shift}, wanted.length);
   const Lists<Bits>& lists = p.second.hold(row, wanted) ? p.second : p.first;
-  const Span<Item> span = lists.hold(row, wanted) ? from(lists.of(row), lists.spans[row].below) : from(whole, 0);
-  write_ranks(whole.row, row * p.s.count, span, wanted.first, wanted.count);
+  const Collected collected = lists.hold(row, wanted) ? from(lists.of(row), lists.spans[row].below) : from(whole, 0);
+  write_ranks(whole.row, row * p.s.count, collected, wanted.first, wanted.count);
 }
 
 // The threads of a block that selects from `length` items by itself, or 0 if its survivors would not fit.
@@ -191,7 +208,7 @@ Status run(const Selection& all, bool from_top, const Scratch& scratch, const Co
     return workspace.needed();
   };
   return in_parts(all, scratch.bytes / lay_out(1, {}), [&](const Selection& s) {
-    const unsigned batch = s.rows.batch;
+    const int64_t batch = s.rows.batch;
     p.s = s;
     lay_out(batch, Workspace(scratch.memory));
     const auto launch_parts = [&](auto kernel, int64_t parts, unsigned threads, unsigned shared_bytes = 0) {
@@ -199,11 +216,15 @@ Status run(const Selection& all, bool from_top, const Scratch& scratch, const Co
       return launch(kernel, {unsigned(batch * parts), threads, shared_bytes}, p, context);
     };
     BARACUDA_TRY(launch_parts(choose_bounds<Bits>, 1, kMaxThreads));
-    BARACUDA_TRY(launch_parts(filter_rows<Bits>, ceil_div(Vectors<Bits>::most(row_len), kFilterThreads * kSiftedVectors<Bits>), kFilterThreads));
+    // As many batches as leave the survivors room, and the GPU several waves of blocks.
+    const int64_t vectors = Vectors<Bits>::most(row_len), one = kFilterThreads * kSiftedVectors<Bits>;
+    const int64_t fitting = kMaxSifted<Bits> * vectors / capacity / one;
+    p.stretch = one * std::clamp<int64_t>(std::min(fitting, batch * vectors / one / TUNE("BLOCKS", 1024)), 1, TUNE("BATCHES", 8));
+    BARACUDA_TRY(launch_parts(filter_rows<Bits>, ceil_div(vectors, p.stretch), kFilterThreads));
     if (twice) {
       constexpr unsigned kBatch = kCellThreads * ListSource<Bits>::kItems;
       const int64_t batches = ceil_div(capacity, kBatch);
-      BARACUDA_TRY(launch_parts(count_cells<Bits>, std::min<int64_t>(batches, ceil_div(512, batch)), kCellThreads));
+      BARACUDA_TRY(launch_parts(count_cells<Bits>, std::min<int64_t>(batches, ceil_div(int64_t{512}, batch)), kCellThreads));
       BARACUDA_TRY(launch_parts(filter_lists<Bits>, batches, kCellThreads, kBatch * ItemArray<ItemOf<Bits>>::kBytesEach));
     }
     const unsigned threads = threads_for<Bits>(s, twice ? p.second.capacity : capacity, from_top);

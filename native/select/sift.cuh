@@ -10,31 +10,13 @@ namespace baracuda::select {
 template <class Bits>
 constexpr int kSiftedVectors = std::min(int(sizeof(Bits)), 4);
 
-// The elements of a row at the columns `origin + listed[i]`, as a source.
-template <class Bits, class Listed>
-struct ColumnSource {
-  using Item = ItemOf<Bits>;
-  Row<Bits> row;
-  const Listed* listed;
-  uint32_t origin, length;
-
-  __device__ __forceinline__ Item operator[](uint32_t i) const {
-    const uint32_t column = origin + listed[i];
-    return row.item(row.x()[column], column);
-  }
-
-  template <class F>
-  __device__ __forceinline__ void visit(F f) const {
-    visit_indexed<4>(*this, {}, f);
-  }
-};
-
-// One pass lists the columns whose elements are roughly within the bounds, and only those become items. Returns false,
-// having gathered nothing, if more than `capacity` are listed: ties with a bound all are. The list counts from `origin`.
-template <class Bits, class VectorAt, class Listed>
-__device__ __forceinline__ bool sift(const RowSource<Bits, VectorAt>& source, ItemOf<Bits> low, ItemOf<Bits> high,
-                                     const ItemArray<ItemOf<Bits>>& to, Listed* listed, uint32_t capacity,
-                                     Span<ItemOf<Bits>>& span, uint32_t origin = 0) {
+// Copies to `to` the elements that are roughly within the bounds, if they fit. They are whole keys, and so neighbouring
+// ranks, but ties with a bound are all taken. Each is left as its own bits above its column: see Sifted. Only `below` and
+// `inside` of the result mean anything. It ends with a barrier.
+template <class Bits, class VectorAt>
+__device__ __forceinline__ Span<ItemOf<Bits>> sift(const RowSource<Bits, VectorAt>& source, ItemOf<Bits> low,
+                                                   ItemOf<Bits> high, const ItemArray<ItemOf<Bits>>& to,
+                                                   uint32_t capacity) {
   constexpr int kEach = Vectors<Bits>::kEach, kVectors = kSiftedVectors<Bits>, kCount = kVectors * kEach;
   __shared__ uint32_t count;
   if (threadIdx.x == 0) count = 0;
@@ -58,16 +40,34 @@ __device__ __forceinline__ bool sift(const RowSource<Bits, VectorAt>& source, It
     if (!taken) return;
     const uint32_t at = atomicAdd(&count, __popc(taken));
     if (at + __popc(taken) > capacity) return;
-    for (Listed* next = listed + at; taken; taken &= taken - 1) {
-      const uint32_t e = __ffs(taken) - 1;
-      *next++ = which(e / kEach) * kEach + e % kEach - origin;
-    }
+    uint32_t columns[kVectors];
+#pragma unroll
+    for (int i = 0; i < kVectors; ++i) columns[i] = opaque(vectors.column(which(i)));
+    to.template set_taken<kCount>(at, taken, [&](int e) {
+      return sort::make_item<ItemOf<Bits>>(loaded[e / kEach].on_top(e % kEach), columns[e / kEach] + e % kEach);
+    });
   });
   below = sum_warps(__reduce_add_sync(kWholeWarp, below)).total;
-  if (count > capacity) return false;
-  span = gather(ColumnSource<Bits, Listed>{source.row, listed, vectors.column(0) + origin, count}, low, high, to, capacity);
-  span.below += below;
-  return true;
+  return {0, 0, below, count};
 }
+
+// What sift() copied, as a source.
+template <class Bits>
+struct Sifted {
+  using Item = ItemOf<Bits>;
+  Row<Bits> row;
+  ItemArray<Item> array;
+  uint32_t length;
+
+  __device__ __forceinline__ Item operator[](uint32_t i) const {
+    const Item raw = array[i];
+    return row.item(sort::key_of(raw) >> (4 * sizeof(Item) - 8 * sizeof(Bits)), sort::place_of(raw));
+  }
+
+  template <class F>
+  __device__ __forceinline__ void visit(F f) const {
+    visit_indexed<2>(*this, {}, f);
+  }
+};
 
 }  // namespace baracuda::select

@@ -55,7 +55,7 @@ class Vectors {
     const auto is_whole = [&](int i) { return numbers[i] >= first_whole && numbers[i] < end_whole; };
 #pragma unroll
     for (int i = 0; i < N; ++i) {
-      if (is_whole(i)) vectors[i].whole = aligned[numbers[i]];
+      vectors[i].whole = is_whole(i) ? aligned[numbers[i]] : Bytes16{};
     }
 #pragma unroll
     for (int i = 0; i < N; ++i) {

@@ -12,6 +12,14 @@
 
 namespace baracuda::sort {
 
+constexpr uint32_t kCrowd = 32;  // Dividing a bin costs about as much as this many comparisons.
+
+// For the crowded bin that starts in each stretch of kCrowd positions.
+__device__ __forceinline__ uint32_t* bits_shared_in_crowds() {
+  __shared__ uint32_t bits[max_block_row(1) / kCrowd];
+  return bits;
+}
+
 template <class Item, int Items>
 class BlockSort {
  public:
@@ -31,7 +39,7 @@ class BlockSort {
   template <class Emit>
   __device__ __forceinline__ static void sort(Held<Item, Items>& held, Emit emit, bool even = false, Item low = 0,
                                               Item high = 0) {
-    uint32_t bins[Items];
+    uint32_t bins[Items] = {};
     choose_bins(held, bins, even, low, high);
     if (distribute(held, bins)) thin_out(held.count);
     rank(held.count, emit);
@@ -39,7 +47,6 @@ class BlockSort {
 
  private:
   static constexpr int kVectors = Items / 4;
-  static constexpr uint32_t kCrowd = 32;  // Dividing a bin costs about as much as this many comparisons.
   // Items of later bins are greater, so comparing with them does no harm. One bin in 270 has more items than this.
   static constexpr uint32_t kAlwaysCompared = 4;
 
@@ -99,7 +106,7 @@ class BlockSort {
     }
     __syncthreads();
     const bool crowded = __syncthreads_or(scan_counters<kVectors>(counters(), busy) >= kCrowd);
-    uint32_t positions[Items];
+    uint32_t positions[Items] = {};
     if (busy) {
 #pragma unroll
       for (int e = 0; e < Items; ++e) {
@@ -121,7 +128,7 @@ class BlockSort {
   // A crowded bin gets a new bin for each of its positions. Its first differing bit parts them in two, so each round
   // gains at least that bit.
   __device__ __forceinline__ static void divide_crowded(Held<Item, Items>& held, uint32_t (&bins)[Items]) {
-    __shared__ uint32_t shared_bits[max_block_row(1) / kCrowd];  // of the bin that starts in each stretch of kCrowd
+    uint32_t* shared_bits = bits_shared_in_crowds();
     const bool busy = held.busy();
 #pragma unroll
     for (int e = 0; e < Items; ++e) held.items[e] = array()[held.position(e)], bins[e] = counters()[held.position(e)];

@@ -1,9 +1,14 @@
 // Sorts the buckets of division.cuh, and writes the results.
+#include "sort/block_sort.cuh"
 #include "sort/division.cuh"
 #include "sort/narrow.cuh"
 
 namespace baracuda::sort {
 namespace {
+
+// The most that a block holds. Its shared memory is sized for that, but usual buckets take fewer registers.
+template <class Bits>
+using Largest = BlockSort<ItemOf<Bits>, kMostBucketItems<Bits>>;
 
 // A bucket's items, and the ranks that they have in their row.
 template <class Bits>
@@ -26,15 +31,15 @@ struct Bucket {
   }
 };
 
-template <class Bits>
-__device__ __forceinline__ void sort_and_write(const Division<Bits>& d, Held<ItemOf<Bits>, kSortItems<Bits>>& held,
-                                               uint32_t offset, bool even, ItemOf<Bits> low, ItemOf<Bits> high) {
+template <class Bits, int Items>
+__device__ __forceinline__ void sort_and_write(const Division<Bits>& d, Held<ItemOf<Bits>, Items>& held, uint32_t offset,
+                                               bool even = false, ItemOf<Bits> low = 0, ItemOf<Bits> high = 0) {
   __syncthreads();
   const auto write = [&](auto& items, auto& ranks) {
     const Row<Bits> row{d.rows, d.by_buckets.divide(blockIdx.x), d.shift};
     row.write(items, ranks, row.row * d.kept + offset, min(held.count, d.kept - offset));
   };
-  Sorter<Bits>::sort(held, write, even, low, high);
+  BlockSort<ItemOf<Bits>, Items>::sort(held, write, even, low, high);
 }
 
 // An unlucky sample leaves a bucket too large for the block. It is then sorted a piece at a time, each found by
@@ -42,7 +47,7 @@ __device__ __forceinline__ void sort_and_write(const Division<Bits>& d, Held<Ite
 template <class Bits>
 __device__ __noinline__ void sort_in_pieces(const Division<Bits>& d, uint32_t offset, uint32_t count) {
   using Item = ItemOf<Bits>;
-  using Sort = Sorter<Bits>;
+  using Sort = Largest<Bits>;
   const Bucket<Bits> bucket(d);
   const uint32_t slack = Sort::capacity() / 8;
   for (Span<Item> rest = Span<Item>::all(count); rest.inside && offset + rest.below < d.kept;) {
@@ -50,9 +55,9 @@ __device__ __noinline__ void sort_in_pieces(const Division<Bits>& d, uint32_t of
     const uint32_t last = rest.below + min(rest.inside, Sort::capacity() - slack) - 1;
     const Item high = bracket(bucket.source, rest, rest.below, last, slack, Sort::counters()).high;
     const uint32_t piece = gather(bucket.source, rest.low, high, Sort::array(), Sort::capacity()).inside;
-    Held<Item, kSortItems<Bits>> held;
+    Held<Item, kMostBucketItems<Bits>> held;
     held.load(piece, [](uint32_t i) { return Sort::array()[i]; });
-    sort_and_write<Bits>(d, held, offset + rest.below, false, 0, 0);
+    sort_and_write<Bits>(d, held, offset + rest.below);
     rest = {high + 1, rest.high, rest.below + piece, rest.inside - piece};
   }
 }
@@ -64,33 +69,45 @@ __device__ __forceinline__ bool is_even(const KeyFormat& format, Item low, Item 
   return format.magnitude == ~uint64_t{0} || (key_of(high) - key_of(low)) / 2 <= octave;
 }
 
-// Mapping: a block per bucket. Neighbours run together, so that the ends of their runs share sectors in L2.
-template <class Bits>
-__global__ BOUNDS void sort_each_bucket(
-    const __grid_constant__ Division<Bits> d) {
-  using Sort = Sorter<Bits>;
-  await_inputs();
+// Sorts a bucket whose positions are listed.
+template <class Bits, int Items>
+__device__ __forceinline__ void sort_located(const Division<Bits>& d, const Tiles<Bits>& tiles, uint32_t offset, uint32_t count) {
   const uint32_t number = blockIdx.x - d.by_buckets.divide(blockIdx.x) * d.buckets;
   const bool inner = number > 0 && number < d.buckets - 1;
   const ItemOf<Bits> low = d.splitters[blockIdx.x], high = d.splitters[blockIdx.x + inner];
+  Held<ItemOf<Bits>, Items> held;
+  tiles.load(held, count, d.shift, Largest<Bits>::item_memory());
+  sort_and_write(d, held, offset, inner && is_even(d.rows.format, low, high), low, high);
+}
+
+template <class Bits>
+__device__ __noinline__ void sort_large(const Division<Bits>& d, uint32_t offset, uint32_t count) {
+  sort_located<Bits, kMostBucketItems<Bits>>(d, Bucket<Bits>(d).source.tiles, offset, count);
+}
+
+// Mapping: a block per bucket. Neighbours run together, so that the ends of their runs share sectors in L2.
+template <class Bits>
+__global__ __launch_bounds__(kBucketThreads, 4) void sort_each_bucket(const __grid_constant__ Division<Bits> d) {
+  using Sort = Largest<Bits>;
+  __builtin_assume(blockDim.x == kBucketThreads);
+  await_inputs();
   const Bucket<Bits> bucket(d);
   const BucketSource<Bits>& source = bucket.source;
-  uint32_t* positions = Sort::item_memory();
-  const Located found = locate(source.tiles, source.bucket, 0, source.tile_count, 0, Sort::capacity(), true, positions,
-                               reinterpret_cast<uint64_t*>(Sort::counters()));
+  const Located found = locate(source.tiles, source.bucket, 0, source.tile_count, 0, Sort::capacity(), true,
+                               Sort::item_memory(), reinterpret_cast<uint64_t*>(Sort::counters()));
   const uint32_t offset = bucket.offset + found.before;
-  if (offset >= d.kept) return;
+  if (offset >= d.kept || !found.count) return;
   if (found.count > Sort::capacity()) return sort_in_pieces(d, offset, found.count);
-  Held<ItemOf<Bits>, kSortItems<Bits>> held;
-  source.tiles.load(held, found.count, d.shift, [&](uint32_t i) { return positions[i]; });
-  sort_and_write<Bits>(d, held, offset, inner && is_even(d.rows.format, low, high), low, high);
+  if (found.count > kBucketThreads * kUsualBucketItems<Bits>) return sort_large(d, offset, found.count);
+  sort_located<Bits, kUsualBucketItems<Bits>>(d, source.tiles, offset, found.count);
 }
 
 }  // namespace
 
 template <class Bits>
 Status sort_buckets(const Division<Bits>& d, const Context& context) {
-  return launch(sort_each_bucket<Bits>, sort_grid<Bits>(d.rows.batch * d.buckets, kBucketCapacity), d, context);
+  const Grid grid{unsigned(d.rows.batch * d.buckets), kBucketThreads, Largest<Bits>::shared_bytes(kBucketThreads)};
+  return launch(sort_each_bucket<Bits>, grid, d, context);
 }
 
 BARACUDA_INSTANTIATE_STEP(sort_buckets);

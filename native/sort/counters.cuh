@@ -28,7 +28,7 @@ __device__ __forceinline__ uint32_t scan_counters(uint32_t* counters, bool busy)
   using Packed = Unit<(Vectors > 2 ? 8 : 4)>;  // 16 bits for each vector, so that one scan serves them all
   constexpr Packed kOnes = Packed(0x0001000100010001);
   Bytes16* own = own_counters<Vectors>(counters);
-  Bytes16 counts[Vectors];
+  Bytes16 counts[Vectors] = {};
   Packed starts = 0;
   uint32_t total = 0, greatest = 0;
   if (busy) {

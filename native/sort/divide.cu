@@ -1,4 +1,5 @@
 // Puts each tile of division.cuh in order of bucket.
+#include "sort/counters.cuh"
 #include "sort/division.cuh"
 
 namespace baracuda::sort {
@@ -65,7 +66,7 @@ __device__ __forceinline__ void write_tile(TileMemory<Bits, Mark>& memory, bool 
   using Item = ItemOf<Bits>;
   constexpr int kItems = kTileItems<Bits>;
   const int levels = memory.levels(to.buckets), log_copies = min(kLogCounters - levels, 5u);
-  uint32_t tags[kItems];
+  uint32_t tags[kItems] = {};
   const auto descend = [&](auto word, auto node) {
 #pragma unroll
     for (int e = 0; e < kItems; ++e) tags[e] = add_carry(2, 0, word(e), node(1));
@@ -166,6 +167,7 @@ __global__ __launch_bounds__(kTileThreads, 1024 / kTileThreads) void divide_grou
   auto& memory = *reinterpret_cast<TileMemory<Bits, uint32_t>*>(dynamic_shared());
   const int64_t row = blockIdx.x / d.group_tiles;
   const uint32_t fan_out = d.of_groups.buckets;
+  __builtin_assume(blockDim.x == kTileThreads);
   await_inputs();
   const GroupTile job = d.group_tile_list[blockIdx.x];
   if (!job.size) return;
@@ -175,7 +177,7 @@ __global__ __launch_bounds__(kTileThreads, 1024 / kTileThreads) void divide_grou
   locate(from, job.group, job.first_tile, d.row_tiles, job.skip, job.size, false, memory.found.positions,
          memory.found.runs);
   Held<ItemOf<Bits>, kTileItems<Bits>> held;
-  from.load(held, job.size, d.shift, [&](uint32_t i) { return memory.found.positions[i]; });
+  from.load(held, job.size, d.shift, memory.found.positions);
   const Tiles<Bits> to = d.tiles_of_group(row, blockIdx.x % d.group_tiles);
   const auto place = [&](int e) { return place_of(held.items[e]); };
   write_tile(memory, has_column, held, to, to.places, place, place);

@@ -48,7 +48,7 @@ struct Division {
 
   Division(const Rows& part, uint32_t kept, Workspace& workspace)
       : rows(part), kept(kept), shift(place_shift(rows.row_len)) {
-    const int64_t batch = rows.batch, wanted = ceil_div(rows.row_len, kMeanBucket);
+    const int64_t batch = rows.batch, wanted = ceil_div(rows.row_len, mean_bucket(sizeof(Bits)));
     groups = wanted > kMaxOneLevel ? 1 << (ceil_log2(wanted + 1) - 1) / 2 : 0;
     buckets = round_up(wanted, std::max(groups, 1u));
     by_buckets = buckets, by_group_buckets = buckets / std::max(groups, 1u);
@@ -92,7 +92,7 @@ struct Division {
   }
 };
 
-// The steps, in order. Each is instantiated for widths from 2 by the file that has its kernels.
+// The steps, in order. Each is instantiated for 4- and 8-byte elements by the file that has its kernels.
 template <class Bits>
 Status choose_splitters(const Division<Bits>& division, const Context& context);
 template <class Bits>
@@ -101,7 +101,6 @@ template <class Bits>
 Status sort_buckets(const Division<Bits>& division, const Context& context);
 
 #define BARACUDA_INSTANTIATE_STEP(step)                           \
-  template Status step(const Division<uint16_t>&, const Context&); \
   template Status step(const Division<uint32_t>&, const Context&); \
   template Status step(const Division<uint64_t>&, const Context&)
 

@@ -104,6 +104,20 @@ class ItemArray {
     }
   }
 
+  // Writes the items `get(e)` whose bits are set in `taken`, one after another from `at`, with no branch.
+  template <int N, class Get>
+  __device__ __forceinline__ void set_taken(uint32_t at, uint32_t taken, Get get) const {
+    SharedCursor cursor(words_ + at);
+#pragma unroll
+    for (int e = 0; e < N; ++e) {
+      if constexpr (sizeof(Item) == 8) {
+        cursor.put_if(taken & 1u << e, place_of(get(e)), key_of(get(e)));
+      } else if (taken >> e & 1) {
+        set(at++, get(e));
+      }
+    }
+  }
+
  private:
   uint64_t* words_;
   uint32_t* places_;
@@ -127,9 +141,12 @@ struct Held {
   template <class Fetch, class Convert>
   __device__ __forceinline__ void load(uint32_t n, Fetch fetch, Convert convert) {
     count = n;
-    if (!busy()) return;
     decltype(fetch(0)) fetched[Items];
-    if (full()) {
+    if (!busy()) {
+      // Left unset, they would hold their registers from the start of the kernel.
+#pragma unroll
+      for (Item& item : items) item = no_item<Item>();
+    } else if (full()) {
 #pragma unroll
       for (int e = 0; e < Items; ++e) fetched[e] = fetch(position(0) + size_t{32} * e);
 #pragma unroll
@@ -160,12 +177,15 @@ struct Held {
   __device__ __forceinline__ void find_range(Item& low, Item& high) const {
     KeyOf<Item> least = ~KeyOf<Item>{0}, greatest = 0;
     if (busy()) {
-      KeyOf<Item> keys[Items];
 #pragma unroll
-      for (int e = 0; e < Items; ++e) least = min(least, keys[e] = key_of(items[e]));
-      fill(keys, [](int) { return 0; });
+      for (int e = 0; e < Items; ++e) least = min(least, key_of(items[e]));
+      if (full()) {
 #pragma unroll
-      for (int e = 0; e < Items; ++e) greatest = max(greatest, keys[e]);
+        for (int e = 0; e < Items; ++e) greatest = max(greatest, key_of(items[e]));
+      } else {
+#pragma unroll
+        for (int e = 0; e < Items; ++e) greatest = max(greatest, has(e) ? key_of(items[e]) : 0);
+      }
     }
     block_extremes(least, greatest);
     low = make_item<Item>(least, 0), high = make_item<Item>(greatest, ~0u) - 1;

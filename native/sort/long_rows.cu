@@ -1,10 +1,19 @@
-// Sorts rows of more than 1024 elements: in one block if they fit, and otherwise as division.cuh or bytes.cu says.
+// Sorts rows of more than 1024 elements: in one block if they fit, and otherwise as division.cuh or digits.cu says.
 #include "sort/long_rows.cuh"
 
+#include "sort/block_sort.cuh"
 #include "sort/division.cuh"
 
 namespace baracuda::sort {
 namespace {
+
+// Per thread. On f32 rows of 4096, 16 took 110 us and 8 took 130.
+template <class Bits>
+constexpr int kSortItems = sizeof(Bits) == 8 ? 8 : 16;
+template <class Bits>
+constexpr int kMaxSortThreads = max_block_row(sizeof(Bits)) / kSortItems<Bits>;
+template <class Bits>
+using Sorter = BlockSort<ItemOf<Bits>, kSortItems<Bits>>;
 
 struct BlockRows {
   Rows rows;
@@ -14,7 +23,7 @@ struct BlockRows {
 
 // Mapping: a block per row, with as many warps as the row needs.
 template <class Bits>
-__global__ BOUNDS void sort_in_block(const __grid_constant__ BlockRows p) {
+__global__ __launch_bounds__(kMaxSortThreads<Bits>, 2) void sort_in_block(const __grid_constant__ BlockRows p) {
   const Row<Bits> row{p.rows, blockIdx.x, p.shift};
   const Bits* x = opaque_global(row.x());
   await_inputs();
@@ -28,17 +37,12 @@ __global__ BOUNDS void sort_in_block(const __grid_constant__ BlockRows p) {
 
 template <class Bits>
 Status sort_by_division(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, const Context& context) {
-  Workspace one_row;
-  Division<Bits>(rows.part(0, 1, kept), kept, one_row);
-  const int64_t step = ceil_div(rows.batch, ceil_div(rows.batch, bytes / one_row.needed()));
-  for (int64_t first = 0; first < rows.batch; first += step) {
-    Workspace workspace(scratch);
-    const Division<Bits> division(rows.part(first, step, kept), kept, workspace);
+  const auto lay_out = [&](const Rows& part, Workspace& workspace) { return Division<Bits>(part, kept, workspace); };
+  return in_parts(rows, kept, scratch, bytes, lay_out, [&](const Division<Bits>& division) {
     BARACUDA_TRY(choose_splitters(division, context));
     BARACUDA_TRY(divide(division, context));
-    BARACUDA_TRY(sort_buckets(division, context));
-  }
-  return BARACUDA_SUCCESS;
+    return sort_buckets(division, context);
+  });
 }
 
 }  // namespace
@@ -47,14 +51,15 @@ Status sort_and_keep(const Rows& rows, uint32_t kept, void* scratch, size_t byte
   return with_unit<8>(rows.width, [&](auto unit) {
     using Bits = decltype(unit);
     if (rows.row_len > max_block_row(rows.width)) {
-      if constexpr (sizeof(Bits) == 1) {
-        return sort_bytes(rows, kept, scratch, bytes, context);
+      if constexpr (sizeof(Bits) <= 2) {
+        return sort_by_digits(rows, kept, scratch, bytes, context);
       } else {
         return sort_by_division<Bits>(rows, kept, scratch, bytes, context);
       }
     }
     const BlockRows p{rows, kept, place_shift(rows.row_len)};
-    return launch(sort_in_block<Bits>, sort_grid<Bits>(rows.batch, rows.row_len), p, context);
+    const unsigned threads = ceil_div(rows.row_len, 32 * kSortItems<Bits>) * 32;
+    return launch(sort_in_block<Bits>, {unsigned(rows.batch), threads, Sorter<Bits>::shared_bytes(threads)}, p, context);
   });
 }
 

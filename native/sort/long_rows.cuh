@@ -8,7 +8,20 @@ namespace baracuda::sort {
 // fewer than one row needs.
 Status sort_and_keep(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, const Context& context);
 
-// The same for rows of bytes that do not fit a block.
-Status sort_bytes(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, const Context& context);
+// The same for rows of 1- and 2-byte elements that do not fit a block.
+Status sort_by_digits(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, const Context& context);
+
+// Calls `run(lay_out(part, workspace))` on parts of the batch, of nearly equal sizes, that fit the scratch.
+template <class LayOut, class Run>
+Status in_parts(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, LayOut lay_out, Run run) {
+  Workspace one_row;
+  lay_out(rows.part(0, 1, kept), one_row);
+  const int64_t step = even_step(rows.batch, bytes / one_row.needed());
+  for (int64_t first = 0; first < rows.batch; first += step) {
+    Workspace workspace(scratch);
+    BARACUDA_TRY(run(lay_out(rows.part(first, step, kept), workspace)));
+  }
+  return BARACUDA_SUCCESS;
+}
 
 }  // namespace baracuda::sort

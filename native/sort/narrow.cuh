@@ -112,10 +112,7 @@ __device__ __forceinline__ Span<Item> gather(const Source& source, Item low, Ite
     if (!taken) return;
     const uint32_t at = atomicAdd(&inside, __popc(taken));
     if (at + __popc(taken) > capacity) return;
-#pragma unroll
-    for (int e = 0; e < kCount; ++e) {
-      if (taken >> e & 1) to.set(at + __popc(taken & ((1u << e) - 1)), items[e]);
-    }
+    to.template set_taken<kCount>(at, taken, [&](int e) { return items[e]; });
   });
   below = sum_warps(__reduce_add_sync(kWholeWarp, below)).total;
   const Span<Item> span{low, high, below, inside};

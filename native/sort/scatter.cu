@@ -1,8 +1,9 @@
 // dx[row, indices[row, j]] = dy[row, j], and zero elsewhere.
 // Mapping:  a block builds a span of dx in shared memory, and writes it once, in vectors. A span is some whole rows,
 //           or a piece of one row, in which case each of the row's blocks reads all its entries and keeps its own.
-// Fallback: where that would read too often, or leave most SMs idle, dx is zeroed and the entries go straight to it.
-// Cost:     no workspace. The thresholds below come from estimates of traffic, not from timings.
+// Fallback: where that would read too often, or leave most SMs idle, dx is zeroed and the entries go straight to it,
+//           a window at a time if they are many, so that they land in L2.
+// Cost:     no workspace. The thresholds below come from estimates of traffic.
 #include <algorithm>
 
 #include "core/fast_div.hpp"
@@ -30,6 +31,10 @@ constexpr int64_t kWantedBlocks = 128;
 constexpr int64_t kMaxBytesReadPerEntry = 48;
 
 constexpr int kDirectEntriesPerThread = 4;
+
+// Each window of a row reads all its entries, so past this many, writing to memory at random is quicker.
+#define kWindowBytes (int64_t(std::getenv("WIN") ? std::atoi(std::getenv("WIN")) : 16) << 20)
+constexpr int64_t kMaxWindows = 16;
 
 struct Spans {
   Scatter scatter;
@@ -122,6 +127,7 @@ __global__ __launch_bounds__(kMaxThreads, 2) void scatter_spans(const __grid_con
 struct Chunks {
   Scatter scatter;
   FastDiv per_row;
+  uint32_t first;  // the column at which `dx` starts, if it is a window of one row
 };
 
 template <class T, class Index>
@@ -140,12 +146,12 @@ __global__ __launch_bounds__(kThreads) void scatter_directly(const __grid_consta
 #pragma unroll
   for (int i = 0; i < kDirectEntriesPerThread; ++i) {
     const bool inside = kThreads * i < s.count - start;
-    index[i] = inside ? indices[kThreads * i] : -1;
-    value[i] = inside ? dy[kThreads * i] : 0;
+    index[i] = inside ? __ldcs(indices + kThreads * i) : -1;
+    value[i] = inside ? __ldcs(dy + kThreads * i) : 0;
   }
 #pragma unroll
   for (int i = 0; i < kDirectEntriesPerThread; ++i) {
-    const uint32_t column = offset_in(index[i], 0, length);
+    const uint32_t column = offset_in(index[i], chunks.first, length);
     if (column < length) dx[column] = value[i];
   }
 }
@@ -158,14 +164,32 @@ Status launch_spans(const Spans& spans, const Context& context) {
 }
 
 template <class T, class Index>
-Status launch_scatter(const Scatter& scatter, const Context& context) {
-  if (const Spans spans = spans_of(scatter); pays(spans)) return launch_spans<T, Index>(spans, context);
+Status launch_directly(const Scatter& scatter, uint32_t first, const Context& context) {
   Scatter zeroes = scatter;
   zeroes.count = 0;
   BARACUDA_TRY((launch_spans<T, Index>(spans_of(zeroes), context)));
   const int64_t per_row = ceil_div(scatter.count, kThreads * kDirectEntriesPerThread);
   const Grid grid{unsigned(scatter.batch * per_row), kThreads};
-  return launch(scatter_directly<T, Index>, grid, Chunks{scatter, per_row}, context);
+  return launch(scatter_directly<T, Index>, grid, Chunks{scatter, per_row, first}, context);
+}
+
+template <class T, class Index>
+Status launch_scatter(const Scatter& s, const Context& context) {
+  if (const Spans spans = spans_of(s); pays(spans)) return launch_spans<T, Index>(spans, context);
+  const int64_t window = kWindowBytes / sizeof(T);
+  if (s.count < s.row_len / 32 || s.row_len > kMaxWindows * window) return launch_directly<T, Index>(s, 0, context);
+  const int64_t rows = even_step(s.batch, std::max<int64_t>(window / s.row_len, 1)), length = even_step(s.row_len, window);
+  for (int64_t row = 0; row < s.batch; row += rows) {
+    for (int64_t first = 0; first < s.row_len; first += length) {
+      Scatter part = s;
+      part.dy = static_cast<const T*>(s.dy) + row * s.count;
+      part.indices = static_cast<const Index*>(s.indices) + row * s.count;
+      part.dx = static_cast<T*>(s.dx) + row * s.row_len + first;
+      part.batch = std::min(rows, s.batch - row), part.row_len = std::min(length, s.row_len - first);
+      BARACUDA_TRY((launch_directly<T, Index>(part, first, context)));
+    }
+  }
+  return BARACUDA_SUCCESS;
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 // Chooses the splitters of division.cuh.
+#include "sort/block_sort.cuh"
 #include "sort/division.cuh"
 
 namespace baracuda::sort {

@@ -1,7 +1,8 @@
 // Tiles whose items are in order of bucket, and how a block finds one bucket's items in them.
 #pragma once
 
-#include "sort/tuning.cuh"
+#include "sort/items.cuh"
+#include "sort/tuning.hpp"
 
 namespace baracuda::sort {
 
@@ -30,9 +31,9 @@ struct Tiles {
     return {at[0], uint32_t(at[1] - at[0])};
   }
 
-  // Loads the items at the positions `where(i)`, for i below `count`.
-  template <int Items, class Where>
-  __device__ __forceinline__ void load(Held<Item, Items>& held, uint32_t count, int shift, Where where) const {
+  // Loads the items at the positions listed.
+  template <int Items>
+  __device__ __forceinline__ void load(Held<Item, Items>& held, uint32_t count, int shift, const uint32_t* positions) const {
     const auto load_with = [&](const auto* marks, auto place) {
       struct Fetched {
         uint32_t mark;
@@ -41,11 +42,13 @@ struct Tiles {
       const Bits* from = opaque_global(keys);
       marks = opaque_global(marks);
       held.load(
-          count, [&](uint32_t i) { return i = where(i), Fetched{marks[i], from[i]}; },
+          count, [&](uint32_t i) { return i = positions[i], Fetched{marks[i], from[i]}; },
           [&](Fetched f, uint32_t i) { return make_item<Item>(f.key, place(f.mark, i)); });
     };
     if (!columns) return load_with(places, [](uint32_t place, uint32_t) { return place; });
-    load_with(columns, [&](uint32_t column, uint32_t i) { return ((where(i) & -kTile<Bits>) | column) << shift; });
+    // Each position is read again, rather than held while the loads are in flight.
+    const volatile uint32_t* again = positions;
+    load_with(columns, [&](uint32_t column, uint32_t i) { return ((again[i] & -kTile<Bits>) | column) << shift; });
   }
 };
 
@@ -69,15 +72,23 @@ __device__ __forceinline__ Located locate(const Tiles<Bits>& tiles, uint32_t buc
     const uint32_t first = min(max(at, skip) - skip, capacity), last = min(max(at + run.size, skip) - skip, capacity);
     runs[threadIdx.x] = uint64_t{own * kTile<Bits> + run.start + skip - at} << 32 | last << 16 | first;
     seen += sums.total, before += run.start;
-    __syncthreads();
-    // Fewer runs are longer ones, and get more threads each.
+    // Fewer runs are longer ones, and get more threads each. Sorted rows have runs far longer, which all threads share.
     const int log_lanes = max(3, __clz(count - 1) - __clz(blockDim.x) - 1);
-    for (uint32_t r = threadIdx.x >> log_lanes; r < count; r += blockDim.x >> log_lanes) {
-      const uint64_t entry = runs[r];
+    const uint32_t longest = 16 << log_lanes;
+    const auto list = [&](uint64_t entry, uint32_t from, uint32_t to, uint32_t step) {
 #pragma unroll 1
-      for (uint32_t i = uint16_t(entry) + (threadIdx.x & ((1 << log_lanes) - 1)); i < uint16_t(entry >> 16);
-           i += 1 << log_lanes) {
+      for (uint32_t i = uint16_t(entry) + from; i < min(uint32_t(entry) >> 16, uint16_t(entry) + to); i += step) {
         positions[i] = uint32_t(entry >> 32) + i;
+      }
+    };
+    const bool any_long = __syncthreads_or(last - first > longest);
+    for (uint32_t r = threadIdx.x >> log_lanes; r < count; r += blockDim.x >> log_lanes) {
+      list(runs[r], threadIdx.x & ((1 << log_lanes) - 1), longest, 1 << log_lanes);
+    }
+    for (uint32_t r = 0; any_long && r < count; r += 32) {
+      const uint32_t ends = runs[r + lane_id()];
+      for (uint32_t left = __ballot_sync(kWholeWarp, (ends >> 16) - uint16_t(ends) > longest); left; left &= left - 1) {
+        list(runs[r + __ffs(left) - 1], longest + threadIdx.x, capacity, blockDim.x);
       }
     }
   }

@@ -61,6 +61,15 @@ uint32_t add_carry(uint32_t x, uint32_t y, T a, T b) {
   return x + y + (a + b < a);
 }
 char* dynamic_shared();
+
+struct SharedCursor {
+  explicit SharedCursor(void* start) : at(static_cast<uint32_t*>(start)) {}
+  void put_if(uint32_t wanted, uint32_t first, uint32_t second) {
+    if (wanted) *at++ = first, *at++ = second;
+  }
+  uint32_t* at;
+};
+
 void queue_copy(void* shared, const void* global);
 enum class Fetch : uint8_t { kExact, kLines, kThroughL1 };
 template <Fetch How>
@@ -92,8 +101,6 @@ T shuffle(T value, unsigned lane) {
   return lane < 32 ? T(values[lane]) : value;
 }
 
-inline bool __all_sync(unsigned lanes, bool vote) { return !__any_sync(lanes, !vote); }
-
 template <class T>
 T __shfl_sync(unsigned, T value, int lane) {
   return shuffle(value, lane % 32);
@@ -124,12 +131,15 @@ inline uint32_t __reduce_min_sync(unsigned, uint32_t value) {
   return *std::min_element(values, values + 32);
 }
 
-inline uint32_t __reduce_max_sync(unsigned lanes, uint32_t value) { return ~__reduce_min_sync(lanes, ~value); }
-
 // One fiber runs at a time, so these need no lock.
 inline uint32_t atomicAdd(uint32_t* cell, uint32_t value) { return std::exchange(*cell, *cell + value); }
 inline uint32_t atomicMin(uint32_t* cell, uint32_t value) { return std::exchange(*cell, min(*cell, value)); }
-inline uint32_t atomicMax(uint32_t* cell, uint32_t value) { return std::exchange(*cell, max(*cell, value)); }
+inline uint32_t atomicOr(uint32_t* cell, uint32_t value) { return std::exchange(*cell, *cell | value); }
+
+template <class T>
+T __ldcs(const T* at) {
+  return *at;
+}
 
 inline uint32_t __umulhi(uint32_t a, uint32_t b) { return uint64_t{a} * b >> 32; }
 
