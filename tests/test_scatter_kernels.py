@@ -90,6 +90,6 @@ def test_indices_outside_the_row_are_skipped(backend, index, count, row_len):
     backend.check(backward_case(random_bits(indices.shape, np.float32), indices, row_len))
 
 
-@pytest.mark.parametrize(("batch", "row_len"), [(5, 2**19 + 1), (1, 2**21), (2, 2**21 + 1)])
+@pytest.mark.parametrize(("batch", "row_len"), [(5, 2**20 + 1), (1, 3 * 2**20), (2, 3 * 2**20 + 1)])
 def test_windows_of_several_rows_and_of_part_of_one(backend, batch, row_len):
     backend.check(scatter(batch, row_len // 32, row_len, np.float64), out_shift=1)

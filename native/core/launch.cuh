@@ -71,22 +71,29 @@ __device__ __forceinline__ char* dynamic_shared() {
   return storage;
 }
 
-// Appends pairs of words to shared memory. The compiler's own form moves each into a pair of registers first.
+// Asks L2 for some memory, with the whole block. It reads nothing, so it may come before await_inputs().
+__device__ __forceinline__ void prefetch(const void* start, uint32_t bytes) {
+  for (uint32_t at = 128 * threadIdx.x; at < bytes; at += 128 * blockDim.x) {
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(static_cast<const char*>(start) + at));
+  }
+}
+
+// Writes pairs of words to shared memory, `step` pairs apart. The compiler's own form moves each into a pair of registers first.
 class SharedCursor {
  public:
-  __device__ __forceinline__ explicit SharedCursor(void* at) : at_(__cvta_generic_to_shared(at)) {}
+  __device__ __forceinline__ SharedCursor(void* at, uint32_t step) : step_(8 * step) { at_ = __cvta_generic_to_shared(at); }
 
   __device__ __forceinline__ void put_if(uint32_t wanted, uint32_t first, uint32_t second) {
     asm volatile(
         "{.reg .pred p; setp.ne.u32 p, %1, 0;"
-        "@p st.volatile.shared.u32 [%0], %2; @p st.volatile.shared.u32 [%0+4], %3; @p add.u32 %0, %0, 8;}"
+        "@p st.volatile.shared.u32 [%0], %2; @p st.volatile.shared.u32 [%0+4], %3; @p add.u32 %0, %0, %4;}"
         : "+r"(at_)
-        : "r"(wanted), "r"(first), "r"(second)
+        : "r"(wanted), "r"(first), "r"(second), "r"(step_)
         : "memory");
   }
 
  private:
-  uint32_t at_;
+  uint32_t at_, step_;
 };
 
 // How much a copy asks for. kLines has L2 fetch the rest of the 128-byte line too. So does kThroughL1, which also spares

@@ -36,12 +36,12 @@ struct Aim {
   }
 };
 
-// How many items the bounds will let through, except about once in 30,000 rows.
-inline int64_t most_survivors(int64_t length, uint32_t samples, int64_t count, bool from_top) {
+// How many items the bounds will let through, with so many standard deviations to spare.
+inline int64_t most_survivors(int64_t length, uint32_t samples, int64_t count, bool from_top, float deviations) {
   const int64_t first = from_top ? 0 : length / 2;
   const Aim aim(length, samples, first, first + count - 1);
   const float spanned = aim.last - std::max(aim.first, 0) + (from_top ? 1 : 2) * aim.slack;
-  return std::min<double>(length, (spanned + 4 * std::sqrt(spanned) + 6) * length / samples);
+  return std::min<double>(length, (spanned + deviations * std::sqrt(spanned) + 6) * length / samples);
 }
 
 // Takes `Samples` per thread, from a source that has at least that many. Only `low` and `high` of the result mean anything.

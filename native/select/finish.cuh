@@ -87,22 +87,23 @@ __device__ __forceinline__ void write_ranks(const Row<Bits>& row, int64_t start,
   using Sort = Sorter<Bits>;
   constexpr uint32_t kMaxCounted = 160;  // Up to here, comparing every pair is the quickest sort.
   const ItemArray<Item> items = Sort::array();
-  const uint32_t counted = min(kMaxCounted, blockDim.x);
   Span<Item> span{0, 0, collected.below, collected.inside};
   Held<Item, kHeldItems<Bits>> held;
-  if (span.inside > counted && (span.inside > 2 * count || 3 * count <= 2 * counted)) {
+  if (span.inside > kMaxCounted && (span.inside > 2 * count || 3 * count <= 2 * kMaxCounted)) {
     held.load(span.inside, [&](uint32_t i) { return items[i]; });
     held.find_range(span.low, span.high);
-    span = bracket(held, span, first, first + count - 1, counted / 6 + count / 8, Sort::counters());
+    span = bracket(held, span, first, first + count - 1, kMaxCounted / 6 + count / 8, Sort::counters());
     gather(held, span.low, span.high, items, Sort::capacity());
   }
-  if (span.inside <= counted) {
-    if (threadIdx.x >= span.inside) return;
-    const Item own[] = {items[threadIdx.x]};
-    uint32_t ranks[] = {span.below - first};
+  if (span.inside <= kMaxCounted) {
+    for (uint32_t at = threadIdx.x; at < span.inside; at += blockDim.x) {
+      const Item own[] = {items[at]};
+      uint32_t ranks[] = {span.below - first};
 #pragma unroll 8
-    for (uint32_t i = 0; i < span.inside; ++i) ranks[0] = sort::count_less(ranks[0], items[i], own[0]);
-    return row.write(own, ranks, start, count);
+      for (uint32_t i = 0; i < span.inside; ++i) ranks[0] = sort::count_less(ranks[0], items[i], own[0]);
+      row.write(own, ranks, start, count);
+    }
+    return;
   }
   held.load(span.inside, [&](uint32_t i) { return items[i]; });
   __syncthreads();

@@ -63,6 +63,7 @@ struct Sampling {
   Lists<Bits> first, second;
   uint32_t* cells;  // [batch, kCells]: the histogram of the first list
   FastDiv parts;    // blocks per row
+  int pre, pre2;
   uint32_t stretch;  // vectors per block, in filter_rows
 
   __device__ __forceinline__ int64_t row() const { return parts.divide(blockIdx.x); }
@@ -95,7 +96,7 @@ struct Stretch {
 
 // Mapping: a block per stretch of a row. If too much of it survives, as in a sorted row, it is read again in pieces that fit.
 template <class Bits>
-__global__ __launch_bounds__(kFilterThreads, 5) void filter_rows(const __grid_constant__ Sampling<Bits> p) {
+__global__ __launch_bounds__(kFilterThreads, 4) void filter_rows(const __grid_constant__ Sampling<Bits> p) {
   using Item = ItemOf<Bits>;
   using Source = RowSource<Bits, Stretch>;
   constexpr uint32_t kCapacity = kFilterThreads * Source::kItems, kSiftCapacity = kMaxSifted<Bits>;
@@ -103,7 +104,11 @@ __global__ __launch_bounds__(kFilterThreads, 5) void filter_rows(const __grid_co
   const ItemArray<Item> survivors(memory, kCapacity), sifted(memory + kCapacity * ItemArray<Item>::kBytesEach / 8, kSiftCapacity);
   const Row<Bits> row{p.s.rows, p.row(), p.shift};
   Span<Item>& span = p.first.spans[row.row];
+  const int64_t skipped = int64_t{p.share().part} * p.stretch * 16;
+  const auto ahead = [&] { prefetch(reinterpret_cast<const char*>(row.x()) + skipped, max(min(int64_t{p.stretch} * 16, int64_t(p.s.rows.row_len * sizeof(Bits)) - skipped), int64_t{0})); };
+  if (p.pre == 2) ahead();
   await_inputs();
+  if (p.pre == 1) ahead();
   const Item low = span.low, high = span.high;
   if (low > high) return;
   const auto keep = [&](const auto& source, uint32_t below) {
@@ -158,6 +163,7 @@ __global__ __launch_bounds__(kMaxThreads) void finish_rows(const __grid_constant
   using Item = ItemOf<Bits>;
   const int64_t row = blockIdx.x;
   await_inputs();
+  if (!p.first.spans) prefetch(Row<Bits>{p.s.rows, row, 0}.x(), min(int64_t(p.s.rows.row_len * sizeof(Bits)), int64_t(p.pre2 * blockDim.x)));
   const Wanted wanted(p.s, row);
   write_fillers<Bits>(p.s, row, wanted);
   if (!wanted.count) return;
@@ -180,9 +186,9 @@ __global__ __launch_bounds__(kMaxThreads) void finish_rows(const __grid_constant
 template <class Bits>
 unsigned threads_for(const Selection& s, int64_t length, bool from_top) {
   // Enough that a row takes a few batches, and that the rows fill the GPU.
-  const int64_t wish = std::max(std::min<int64_t>(length / TUNE("PER", 32), TUNE("MOST", 512)), std::min(length / 4, 131072 / s.rows.batch));
-  for (unsigned threads = finish_grid<Bits>(1, wish * kHeldItems<Bits>, 128).threads; threads <= kMaxThreads; threads *= 2) {
-    if (most_survivors(length, threads * kBlockSamples, s.count, from_top) <= threads * kHeldItems<Bits>) return threads;
+  const int64_t wish = std::max(std::min<int64_t>(length / TUNE("PER", 64), TUNE("MOST", 512)), std::min(length / 4, 131072 / s.rows.batch));
+  for (unsigned threads = finish_grid<Bits>(1, wish * kHeldItems<Bits>, TUNE("MINT", 64)).threads; threads <= kMaxThreads; threads *= 2) {
+    if (most_survivors(length, threads * kBlockSamples, s.count, from_top, 3) <= threads * kHeldItems<Bits>) return threads;
   }
   return 0;
 }
@@ -191,13 +197,14 @@ template <class Bits>
 Status run(const Selection& all, bool from_top, const Scratch& scratch, const Context& context) {
   const int64_t row_len = all.rows.row_len;
   Sampling<Bits> p{all, sort::place_shift(row_len)};
+  p.pre = TUNE("PRE", 0), p.pre2 = TUNE("PRE2", 0);
   // With few rows, a long one is worth sharing among blocks.
   if (all.rows.batch >= TUNE("ROWS", 200) || row_len <= TUNE("LONGEST", 80000)) {
     if (const unsigned threads = threads_for<Bits>(all, row_len, from_top)) {
       return launch(finish_rows<Bits>, finish_grid<Bits>(all.rows.batch, 1, threads), p, context);
     }
   }
-  const int64_t capacity = most_survivors(row_len, kMaxThreads * kRoundSamples<Bits>, all.count, from_top);
+  const int64_t capacity = most_survivors(row_len, kMaxThreads * kRoundSamples<Bits>, all.count, from_top, 4);
   const bool twice = capacity > kMaxFinishedList * (all.rows.batch < 64 ? 1 : 4);
   const auto lay_out = [&](int64_t batch, Workspace workspace) {
     p.first = {batch, capacity, workspace};

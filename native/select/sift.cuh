@@ -37,13 +37,10 @@ __device__ __forceinline__ Span<ItemOf<Bits>> sift(const RowSource<Bits, VectorA
       below += __popc(~from_first & valid);
       taken &= from_first;
     }
-    if (!taken) return;
-    const uint32_t at = atomicAdd(&count, __popc(taken));
-    if (at + __popc(taken) > capacity) return;
     uint32_t columns[kVectors];
 #pragma unroll
     for (int i = 0; i < kVectors; ++i) columns[i] = opaque(vectors.column(which(i)));
-    to.template set_taken<kCount>(at, taken, [&](int e) {
+    to.template append<kCount>(count, capacity, taken, [&](int e) {
       return sort::make_item<ItemOf<Bits>>(loaded[e / kEach].on_top(e % kEach), columns[e / kEach] + e % kEach);
     });
   });

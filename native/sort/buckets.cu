@@ -10,6 +10,11 @@ namespace {
 template <class Bits>
 using Largest = BlockSort<ItemOf<Bits>, kMostBucketItems<Bits>>;
 
+template <class Bits>
+__device__ __forceinline__ auto& located() {
+  return *reinterpret_cast<Located<kBucketThreads * kMostBucketItems<Bits>>*>(dynamic_shared());
+}
+
 // A bucket's items, and the ranks that they have in their row.
 template <class Bits>
 struct Bucket {
@@ -42,6 +47,15 @@ __device__ __forceinline__ void sort_and_write(const Division<Bits>& d, Held<Ite
   BlockSort<ItemOf<Bits>, Items>::sort(held, write, even, low, high);
 }
 
+template <class Bits>
+__device__ __forceinline__ auto bounds_of_bucket(const Division<Bits>& d, uint32_t count) {
+  const uint32_t number = blockIdx.x - d.by_buckets.divide(blockIdx.x) * d.buckets;
+  auto span = Span<ItemOf<Bits>>::all(count);
+  if (number > 0) span.low = d.splitters[blockIdx.x];
+  if (number < d.buckets - 1) span.high = d.splitters[blockIdx.x + 1] - 1;
+  return span;
+}
+
 // An unlucky sample leaves a bucket too large for the block. It is then sorted a piece at a time, each found by
 // reading the bucket again.
 template <class Bits>
@@ -50,7 +64,7 @@ __device__ __noinline__ void sort_in_pieces(const Division<Bits>& d, uint32_t of
   using Sort = Largest<Bits>;
   const Bucket<Bits> bucket(d);
   const uint32_t slack = Sort::capacity() / 8;
-  for (Span<Item> rest = Span<Item>::all(count); rest.inside && offset + rest.below < d.kept;) {
+  for (Span<Item> rest = bounds_of_bucket(d, count); rest.inside && offset + rest.below < d.kept;) {
     __syncthreads();
     const uint32_t last = rest.below + min(rest.inside, Sort::capacity() - slack) - 1;
     const Item high = bracket(bucket.source, rest, rest.below, last, slack, Sort::counters()).high;
@@ -66,18 +80,17 @@ __device__ __noinline__ void sort_in_pieces(const Division<Bits>& d, uint32_t of
 template <class Item>
 __device__ __forceinline__ bool is_even(const KeyFormat& format, Item low, Item high) {
   const uint64_t octave = format.largest & -format.largest;
+  if (low == 0 || high == Span<Item>::all(0).high) return false;
   return format.magnitude == ~uint64_t{0} || (key_of(high) - key_of(low)) / 2 <= octave;
 }
 
 // Sorts a bucket whose positions are listed.
 template <class Bits, int Items>
 __device__ __forceinline__ void sort_located(const Division<Bits>& d, const Tiles<Bits>& tiles, uint32_t offset, uint32_t count) {
-  const uint32_t number = blockIdx.x - d.by_buckets.divide(blockIdx.x) * d.buckets;
-  const bool inner = number > 0 && number < d.buckets - 1;
-  const ItemOf<Bits> low = d.splitters[blockIdx.x], high = d.splitters[blockIdx.x + inner];
+  const auto bounds = bounds_of_bucket(d, count);
   Held<ItemOf<Bits>, Items> held;
-  tiles.load(held, count, d.shift, Largest<Bits>::item_memory());
-  sort_and_write(d, held, offset, inner && is_even(d.rows.format, low, high), low, high);
+  located<Bits>().load(held, tiles, count, d.shift);
+  sort_and_write(d, held, offset, is_even(d.rows.format, bounds.low, bounds.high), bounds.low, bounds.high);
 }
 
 template <class Bits>
@@ -93,13 +106,12 @@ __global__ __launch_bounds__(kBucketThreads, 4) void sort_each_bucket(const __gr
   await_inputs();
   const Bucket<Bits> bucket(d);
   const BucketSource<Bits>& source = bucket.source;
-  const Located found = locate(source.tiles, source.bucket, 0, source.tile_count, 0, Sort::capacity(), true,
-                               Sort::item_memory(), reinterpret_cast<uint64_t*>(Sort::counters()));
-  const uint32_t offset = bucket.offset + found.before;
-  if (offset >= d.kept || !found.count) return;
-  if (found.count > Sort::capacity()) return sort_in_pieces(d, offset, found.count);
-  if (found.count > kBucketThreads * kUsualBucketItems<Bits>) return sort_large(d, offset, found.count);
-  sort_located<Bits, kUsualBucketItems<Bits>>(d, source.tiles, offset, found.count);
+  const auto found = located<Bits>().find(source.tiles, source.bucket, 0, source.tile_count, 0, UINT32_MAX);
+  const uint32_t offset = bucket.offset + found.earlier;
+  if (offset >= d.kept || !found.items) return;
+  if (found.items > Sort::capacity()) return sort_in_pieces(d, offset, found.items);
+  if (found.items > kBucketThreads * kUsualBucketItems<Bits>) return sort_large(d, offset, found.items);
+  sort_located<Bits, kUsualBucketItems<Bits>>(d, source.tiles, offset, found.items);
 }
 
 }  // namespace

@@ -125,26 +125,13 @@ __global__ __launch_bounds__(kThreads, 2) void move_tile(const __grid_constant__
 #pragma unroll
     for (uint32_t e = 0; e < kItems; ++e) {
       const uint32_t digit = tile.digit(e);
-#ifdef BALLOTS
-      uint32_t peers = kWholeWarp;
-#pragma unroll
-      for (int bit = 0; bit < 8; ++bit) {
-        const uint32_t set = __ballot_sync(kWholeWarp, digit >> bit & 1);
-        peers &= digit >> bit & 1 ? set : ~set;
-      }
-#else
+      // Eight ballots would find the same, and take a third longer.
       atomicOr(&lanes[digit], 1u << lane_id());
       __syncwarp();
       const uint32_t peers = lanes[digit];
-#endif
       const uint32_t rank = counts[digit] + __popc(peers & ((1u << lane_id()) - 1));
       __syncwarp();
-      if (peers >> lane_id() == 1) {
-        counts[digit] = rank + 1;
-#ifndef BALLOTS
-        lanes[digit] = 0;
-#endif
-      }
+      if (peers >> lane_id() == 1) counts[digit] = rank + 1, lanes[digit] = 0;
       __syncwarp();
       tags[e] = key_of(tile.held.items[e]) << 16 | rank;
     }

@@ -5,8 +5,10 @@
 namespace baracuda::sort {
 namespace {
 
-// The counters of a tile. Each bucket has as many as there are to go round, so that lanes seldom meet at one.
-constexpr uint32_t kCounterVectors = 512 / kTileThreads, kCounters = 2048, kLogCounters = 11;
+// Each bucket has up to four counters, so that fewer lanes meet at one. With more, the lanes of a sorted row would then
+// write to one bank.
+constexpr uint32_t kLogCounters = 11, kCounters = 1 << kLogCounters, kMaxLogCopies = 2;
+static_assert(kCounters == 4 * kTileThreads);
 
 template <class Bits, class Mark>
 struct TileMemory {
@@ -17,10 +19,7 @@ struct TileMemory {
       Mark marks[kTile<Bits>];
       Bits keys[kTile<Bits>];
     } ordered;
-    struct {
-      uint32_t positions[sizeof(Mark) == 4 ? kTile<Bits> : 2];
-      uint64_t runs[kTileThreads];
-    } found;
+    Located<sizeof(Mark) == 4 ? kTile<Bits> : 32> located;
   };
 
   // The splitters follow, as a complete binary tree in breadth-first order from node 1. They are negated, so that a
@@ -44,7 +43,7 @@ struct TileMemory {
       const uint32_t node = (i + (1 << depth)) >> __ffs(i);
       tree_keys()[node] = key_of(negated), places |= tree_places(depth)[node] = place_of(negated);
     }
-    clear_counters<kCounterVectors>(counters);
+    clear_counters<1>(counters);
     return places;
   }
 };
@@ -65,7 +64,7 @@ __device__ __forceinline__ void write_tile(TileMemory<Bits, Mark>& memory, bool 
                                            Mark* marks, GetPlace place, GetMark mark) {
   using Item = ItemOf<Bits>;
   constexpr int kItems = kTileItems<Bits>;
-  const int levels = memory.levels(to.buckets), log_copies = min(kLogCounters - levels, 5u);
+  const int levels = memory.levels(to.buckets), log_copies = min(kLogCounters - levels, kMaxLogCopies);
   uint32_t tags[kItems] = {};
   const auto descend = [&](auto word, auto node) {
 #pragma unroll
@@ -92,7 +91,7 @@ __device__ __forceinline__ void write_tile(TileMemory<Bits, Mark>& memory, bool 
     for (int e = 0; e < kItems; ++e) tags[e] += atomicAdd(&memory.counters[tags[e]], 1) << 16;
   }
   __syncthreads();
-  scan_counters<kCounterVectors>(memory.counters, true);
+  scan_counters<1>(memory.counters, true);
   __syncthreads();
   if (held.busy()) {
 #pragma unroll
@@ -114,7 +113,7 @@ __device__ __forceinline__ void write_tile(TileMemory<Bits, Mark>& memory, bool 
 
 // Mapping: a block per tile of a row.
 template <class Bits>
-__global__ __launch_bounds__(kTileThreads, 1024 / kTileThreads) void divide_rows(const __grid_constant__ Division<Bits> d) {
+__global__ __launch_bounds__(kTileThreads, 2) void divide_rows(const __grid_constant__ Division<Bits> d) {
   auto& memory = *reinterpret_cast<TileMemory<Bits, uint16_t>*>(dynamic_shared());
   const Row<Bits> row{d.rows, blockIdx.x / d.row_tiles, d.shift};
   const uint32_t tile = blockIdx.x % d.row_tiles, start = tile * kTile<Bits>, fan_out = d.of_rows.buckets;
@@ -163,7 +162,7 @@ __global__ __launch_bounds__(1024) void cut_groups(const __grid_constant__ Divis
 
 // Mapping: a block per tile of a group.
 template <class Bits>
-__global__ __launch_bounds__(kTileThreads, 1024 / kTileThreads) void divide_groups(const __grid_constant__ Division<Bits> d) {
+__global__ __launch_bounds__(kTileThreads, 2) void divide_groups(const __grid_constant__ Division<Bits> d) {
   auto& memory = *reinterpret_cast<TileMemory<Bits, uint32_t>*>(dynamic_shared());
   const int64_t row = blockIdx.x / d.group_tiles;
   const uint32_t fan_out = d.of_groups.buckets;
@@ -174,10 +173,9 @@ __global__ __launch_bounds__(kTileThreads, 1024 / kTileThreads) void divide_grou
   const bool has_column = memory.prepare(d.splitters + row * d.buckets + job.group * fan_out, 1, fan_out);
   Tiles<Bits> from = d.tiles_of_row(row);
   __builtin_assume(from.columns != nullptr);
-  locate(from, job.group, job.first_tile, d.row_tiles, job.skip, job.size, false, memory.found.positions,
-         memory.found.runs);
+  memory.located.find(from, job.group, job.first_tile, d.row_tiles, job.skip, job.size);
   Held<ItemOf<Bits>, kTileItems<Bits>> held;
-  from.load(held, job.size, d.shift, memory.found.positions);
+  memory.located.load(held, from, job.size, d.shift);
   const Tiles<Bits> to = d.tiles_of_group(row, blockIdx.x % d.group_tiles);
   const auto place = [&](int e) { return place_of(held.items[e]); };
   write_tile(memory, has_column, held, to, to.places, place, place);

@@ -104,16 +104,27 @@ class ItemArray {
     }
   }
 
-  // Writes the items `get(e)` whose bits are set in `taken`, one after another from `at`, with no branch.
+  // Appends the items `get(e)` whose bits are set in `taken`, and adds their number to `count` in shared memory. If that
+  // passes the capacity, they may be missing. The whole warp calls together.
   template <int N, class Get>
-  __device__ __forceinline__ void set_taken(uint32_t at, uint32_t taken, Get get) const {
-    SharedCursor cursor(words_ + at);
+  __device__ __forceinline__ void append(uint32_t& count, uint32_t capacity, uint32_t taken, Get get) const {
+    uint32_t at, step = 1;
+    if (__all_sync(kWholeWarp, taken == (1u << N) - 1)) {
+      // As in a sorted row. With its items side by side, every lane would write to the same bank.
+      at = __shfl_sync(kWholeWarp, lane_id() ? 0 : atomicAdd(&count, 32 * N), 0) + lane_id(), step = 32;
+    } else if (taken) {
+      at = atomicAdd(&count, __popc(taken));
+    } else {
+      return;
+    }
+    if (at + (__popc(taken) - 1) * step >= capacity) return;
+    SharedCursor cursor(words_ + at, step);
 #pragma unroll
     for (int e = 0; e < N; ++e) {
       if constexpr (sizeof(Item) == 8) {
         cursor.put_if(taken & 1u << e, place_of(get(e)), key_of(get(e)));
       } else if (taken >> e & 1) {
-        set(at++, get(e));
+        set(at, get(e)), at += step;
       }
     }
   }
@@ -137,15 +148,19 @@ struct Held {
   __device__ __forceinline__ bool has(int e) const { return 32 * e < int(count - position(0)); }
   __device__ __forceinline__ uint32_t busy_threads() const { return ceil_div(count, 32 * Items) * 32; }
 
+  // For an idle warp. Left unset, the items would hold their registers from the start of the kernel.
+  __device__ __forceinline__ void clear() {
+#pragma unroll
+    for (Item& item : items) item = no_item<Item>();
+  }
+
   // Takes the item `convert(fetch(i), i)` for each position i. All the fetches start before any is waited for.
   template <class Fetch, class Convert>
   __device__ __forceinline__ void load(uint32_t n, Fetch fetch, Convert convert) {
     count = n;
     decltype(fetch(0)) fetched[Items];
     if (!busy()) {
-      // Left unset, they would hold their registers from the start of the kernel.
-#pragma unroll
-      for (Item& item : items) item = no_item<Item>();
+      clear();
     } else if (full()) {
 #pragma unroll
       for (int e = 0; e < Items; ++e) fetched[e] = fetch(position(0) + size_t{32} * e);

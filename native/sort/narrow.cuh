@@ -109,10 +109,7 @@ __device__ __forceinline__ Span<Item> gather(const Source& source, Item low, Ite
       below += __popc(under & valid);
       taken &= ~under;
     }
-    if (!taken) return;
-    const uint32_t at = atomicAdd(&inside, __popc(taken));
-    if (at + __popc(taken) > capacity) return;
-    to.template set_taken<kCount>(at, taken, [&](int e) { return items[e]; });
+    to.template append<kCount>(inside, capacity, taken, [&](int e) { return items[e]; });
   });
   below = sum_warps(__reduce_add_sync(kWholeWarp, below)).total;
   const Span<Item> span{low, high, below, inside};

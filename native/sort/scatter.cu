@@ -33,8 +33,7 @@ constexpr int64_t kMaxBytesReadPerEntry = 48;
 constexpr int kDirectEntriesPerThread = 4;
 
 // Each window of a row reads all its entries, so past this many, writing to memory at random is quicker.
-#define kWindowBytes (int64_t(std::getenv("WIN") ? std::atoi(std::getenv("WIN")) : 16) << 20)
-constexpr int64_t kMaxWindows = 16;
+constexpr int64_t kWindowBytes = 24 << 20, kMaxWindows = 16;
 
 struct Spans {
   Scatter scatter;

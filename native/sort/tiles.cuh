@@ -31,69 +31,88 @@ struct Tiles {
     return {at[0], uint32_t(at[1] - at[0])};
   }
 
-  // Loads the items at the positions listed.
-  template <int Items>
-  __device__ __forceinline__ void load(Held<Item, Items>& held, uint32_t count, int shift, const uint32_t* positions) const {
-    const auto load_with = [&](const auto* marks, auto place) {
-      struct Fetched {
-        uint32_t mark;
-        Bits key;
-      };
-      const Bits* from = opaque_global(keys);
-      marks = opaque_global(marks);
-      held.load(
-          count, [&](uint32_t i) { return i = positions[i], Fetched{marks[i], from[i]}; },
-          [&](Fetched f, uint32_t i) { return make_item<Item>(f.key, place(f.mark, i)); });
-    };
-    if (!columns) return load_with(places, [](uint32_t place, uint32_t) { return place; });
-    // Each position is read again, rather than held while the loads are in flight.
-    const volatile uint32_t* again = positions;
-    load_with(columns, [&](uint32_t column, uint32_t i) { return ((again[i] & -kTile<Bits>) | column) << shift; });
+  // A position counts from the first tile's first item.
+  __device__ __forceinline__ static uint32_t place(uint32_t position, uint32_t column, int shift) {
+    return ((position & -kTile<Bits>) | column) << shift;
   }
 };
 
-// How many items of a bucket were found, and how many items of earlier buckets lie in the same tiles.
+// Where in their tiles up to `Capacity` items of a bucket are, in shared memory. The items are numbered run after run.
+template <uint32_t Capacity>
 struct Located {
-  uint32_t count, before;
-};
+  uint32_t heads[Capacity / 32];  // a bit for each item that starts a run
+  uint32_t moves[Capacity];       // for each of those runs, from an item's number to its position
 
-// Lists in `positions` where a bucket's items are: those in the tiles from `tile` to `end`, less the first `skip`,
-// and `capacity` at most. With `to_end` it counts them all. `runs` is scratch, 8 bytes a thread. Ends with a barrier.
-template <class Bits>
-__device__ __forceinline__ Located locate(const Tiles<Bits>& tiles, uint32_t bucket, uint32_t tile, uint32_t end,
-                                          uint32_t skip, uint32_t capacity, bool to_end, uint32_t* positions,
-                                          uint64_t* runs) {
-  uint32_t seen = 0, before = 0;
-  for (; tile < end && (to_end || seen < skip + capacity); tile += blockDim.x) {
-    const uint32_t own = tile + threadIdx.x, count = min(end - tile, blockDim.x);
-    const auto run = own < end ? tiles.run(own, bucket) : typename Tiles<Bits>::Run{};
-    const Sums sums = sum_threads(run.size);
-    const uint32_t at = seen + sums.before;
-    const uint32_t first = min(max(at, skip) - skip, capacity), last = min(max(at + run.size, skip) - skip, capacity);
-    runs[threadIdx.x] = uint64_t{own * kTile<Bits> + run.start + skip - at} << 32 | last << 16 | first;
-    seen += sums.total, before += run.start;
-    // Fewer runs are longer ones, and get more threads each. Sorted rows have runs far longer, which all threads share.
-    const int log_lanes = max(3, __clz(count - 1) - __clz(blockDim.x) - 1);
-    const uint32_t longest = 16 << log_lanes;
-    const auto list = [&](uint64_t entry, uint32_t from, uint32_t to, uint32_t step) {
-#pragma unroll 1
-      for (uint32_t i = uint16_t(entry) + from; i < min(uint32_t(entry) >> 16, uint16_t(entry) + to); i += step) {
-        positions[i] = uint32_t(entry >> 32) + i;
+  struct Counts {
+    uint32_t items;    // of the bucket
+    uint32_t earlier;  // of earlier buckets, in the same tiles
+  };
+
+  // Finds the items in the tiles from `tile` to `end`, less the first `skip`, which is fewer than the first run has. It may
+  // stop once it has `enough`. Ends with a barrier.
+  template <class Bits>
+  __device__ __forceinline__ Counts find(const Tiles<Bits>& tiles, uint32_t bucket, uint32_t tile, uint32_t end,
+                                         uint32_t skip, uint32_t enough) {
+    // One sum counts both the runs and their items.
+    constexpr uint32_t kAtOnce = 256, kRun = 1 << 22;
+    static_assert(kAtOnce * kTile<Bits> < kRun && Capacity / 32 <= kAtOnce);
+    if (threadIdx.x < Capacity / 32) heads[threadIdx.x] = 0;
+    uint32_t items = 0, runs = 0, earlier = 0;
+    for (; tile < end && items < enough; tile += kAtOnce, skip = 0) {
+      const uint32_t own = tile + threadIdx.x, count = min(end - tile, kAtOnce);
+      typename Tiles<Bits>::Run run{};
+      uint32_t packed = 0, before = 0;
+      if (32 * warp_id() < count) {
+        if (threadIdx.x < count) run = tiles.run(own, bucket);
+        earlier += run.start;
+        if (threadIdx.x == 0) run.start += skip, run.size -= skip;
+        packed = run.size ? kRun + run.size : 0;
+        before = sum_before<32>(packed);
+      }
+      const Sums warps = sum_warps(before + packed);
+      before += warps.before;
+      if (const uint32_t first = items + before % kRun; packed && first < Capacity) {
+        atomicOr(&heads[first / 32], 1u << first % 32);
+        moves[runs + before / kRun] = own * kTile<Bits> + run.start - first;
+      }
+      items += warps.total % kRun, runs += warps.total / kRun;
+      __syncthreads();
+    }
+    return {items, enough > Capacity ? sum_warps(__reduce_add_sync(kWholeWarp, earlier)).total : 0};
+  }
+
+  template <class Bits, int Items>
+  __device__ __forceinline__ void load(Held<ItemOf<Bits>, Items>& held, const Tiles<Bits>& tiles, uint32_t count,
+                                       int shift) const {
+    held.count = count;
+    if (!held.busy()) return held.clear();
+    uint32_t runs = 0;
+    for (uint32_t i = lane_id(); i < warp_id() * Items; i += 32) runs += __popc(heads[i]);
+    runs = __reduce_add_sync(kWholeWarp, runs);
+    uint32_t positions[Items];
+#pragma unroll
+    for (int e = 0; e < Items; ++e) {
+      const uint32_t word = heads[warp_id() * Items + e];
+      positions[e] = moves[runs + __popc(word << (31 - lane_id())) - 1] + held.position(e);
+      runs += __popc(word);
+    }
+    held.fill(positions, [](int) { return 0; });
+    const auto load_with = [&](const auto* marks, auto place) {
+      const Bits* keys = opaque_global(tiles.keys);
+      marks = opaque_global(marks);
+#pragma unroll
+      for (int e = 0; e < Items; ++e) {
+        held.items[e] = make_item<ItemOf<Bits>>(keys[positions[e]], place(positions[e], marks[positions[e]]));
       }
     };
-    const bool any_long = __syncthreads_or(last - first > longest);
-    for (uint32_t r = threadIdx.x >> log_lanes; r < count; r += blockDim.x >> log_lanes) {
-      list(runs[r], threadIdx.x & ((1 << log_lanes) - 1), longest, 1 << log_lanes);
+    if (tiles.columns) {
+      load_with(tiles.columns, [&](uint32_t position, uint32_t column) { return tiles.place(position, column, shift); });
+    } else {
+      load_with(tiles.places, [](uint32_t, uint32_t place) { return place; });
     }
-    for (uint32_t r = 0; any_long && r < count; r += 32) {
-      const uint32_t ends = runs[r + lane_id()];
-      for (uint32_t left = __ballot_sync(kWholeWarp, (ends >> 16) - uint16_t(ends) > longest); left; left &= left - 1) {
-        list(runs[r + __ffs(left) - 1], longest + threadIdx.x, capacity, blockDim.x);
-      }
-    }
+    held.fill(held.items, [](int) { return no_item<ItemOf<Bits>>(); });
   }
-  return {seen - skip, sum_warps(__reduce_add_sync(kWholeWarp, before)).total};
-}
+};
 
 // One bucket as a source: see narrow.cuh.
 template <class Bits>
@@ -108,8 +127,8 @@ struct BucketSource {
     for (uint32_t tile = warp_id(); tile < tile_count; tile += blockDim.x / 32) {
       const auto run = tiles.run(tile, bucket);
       for (uint32_t done = 0; done < run.size; done += 32) {
-        const uint32_t first = tile * kTile<Bits>, i = first + run.start + min(done + lane_id(), run.size - 1);
-        const uint32_t place = tiles.columns ? (first | tiles.columns[i]) << shift : tiles.places[i];
+        const uint32_t i = tile * kTile<Bits> + run.start + min(done + lane_id(), run.size - 1);
+        const uint32_t place = tiles.columns ? tiles.place(i, tiles.columns[i], shift) : tiles.places[i];
         const Item items[] = {make_item<Item>(tiles.keys[i], place)};
         f(items, done + lane_id() < run.size);
       }

@@ -51,6 +51,7 @@ Status launch(void (*kernel)(Parameters), const Grid& grid, const Parameters& pa
 }
 
 inline void await_inputs() {}
+inline void prefetch(const void*, uint32_t) {}
 inline int opaque(int value) { return value; }
 template <class T>
 T* opaque_global(T* pointer) {
@@ -63,11 +64,12 @@ uint32_t add_carry(uint32_t x, uint32_t y, T a, T b) {
 char* dynamic_shared();
 
 struct SharedCursor {
-  explicit SharedCursor(void* start) : at(static_cast<uint32_t*>(start)) {}
+  SharedCursor(void* start, uint32_t step) : at(static_cast<uint32_t*>(start)), step(step) {}
   void put_if(uint32_t wanted, uint32_t first, uint32_t second) {
-    if (wanted) *at++ = first, *at++ = second;
+    if (wanted) at[0] = first, at[1] = second, at += 2 * step;
   }
   uint32_t* at;
+  uint32_t step;
 };
 
 void queue_copy(void* shared, const void* global);
@@ -100,6 +102,8 @@ T shuffle(T value, unsigned lane) {
   const uint64_t* values = share_in_warp(value);
   return lane < 32 ? T(values[lane]) : value;
 }
+
+inline bool __all_sync(unsigned lanes, bool vote) { return !__any_sync(lanes, !vote); }
 
 template <class T>
 T __shfl_sync(unsigned, T value, int lane) {
