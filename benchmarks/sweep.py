@@ -5,13 +5,13 @@ from typing import NamedTuple
 from .cases import DATA
 
 # The longest row that each kernel takes. The sweep times these lengths and those just past them.
-BOUNDARIES = (2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 8192, 1_400_000)
+BOUNDARIES = (2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 8192, 16384, 80_000, 2_304_000)
 
 OPS = ("sort", "topk", "kthvalue")
 ELEMENTS = 2**24  # in a batch, where the row length and MAX_BATCH allow
 MAX_BATCH = 2**20
 LENGTHS = sorted({2, 4096, 2**15, 2**17, 2**19, 2**22, 2**24, 2**26} | {n + d for n in BOUNDARIES for d in (0, 1)})
-FEW_LENGTHS = (33, 1025, 8193, 2**17, 2**22)
+FEW_LENGTHS = (33, 1025, 4097, 8193, 2**17, 2**22, 2**26)
 ONE_ROW_LENGTHS = (2, 257, 1025, 8193, 2**15, 2**18, 2**20)
 BATCHES = {64: (1, 32, 1024, 2**15, 2**20), 4096: (1, 16, 256, 4096), 2**17: (1, 4, 16, 128)}
 K_SHAPES = ((2**14, 1024), (2048, 8192), (128, 2**17), (1, 2**22))
@@ -50,6 +50,9 @@ def _lines(op: str) -> list[Line]:
     ]
     for dtype in ("bf16", "i64", "u8"):
         lines.append(Line(op, "row length", dtype, {n: _full_batch(op, dtype, n) for n in FEW_LENGTHS}))
+        lines.append(
+            Line(op, "batch", f"{dtype} rows of {2**17}", {b: _case(op, dtype, b, 2**17) for b in (1, 8, 128)})
+        )
     for n, batches in BATCHES.items():
         lines.append(Line(op, "batch", f"rows of {n}", {batch: _case(op, "f32", batch, n) for batch in batches}))
     for batch, n in K_SHAPES if op != "sort" else ():

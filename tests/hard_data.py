@@ -30,7 +30,7 @@ def sampled_columns(row_len, samples):
 
 
 def misleading(row_len, dtype, sample_counts, run=1):
-    """Return rows whose samples, at those counts and in runs of `run`, are all high, all low, or both and never between."""
+    """Return rows whose samples, at those counts and in runs of `run`, are all high, all low, or at both extremes."""
     starts = np.concatenate([sampled_columns(row_len // run, count // run) for count in sample_counts])
     columns = (starts.astype(int)[:, None] * run + np.arange(run)).ravel()
     rng = np.random.default_rng(row_len)

@@ -70,6 +70,21 @@ def test_one_row_of_more_than_2_to_the_31_elements():
         assert torch.equal(indices[start:end], torch.arange(start, end, device="cuda"))
 
 
+def test_dividing_one_row_of_more_than_2_to_the_31_elements():
+    length, factor, middle = 2**31 + 9, 1_000_003, 2**30  # The factor is coprime to the length, and so permutes.
+    x = torch.empty(length, dtype=torch.int32, device="cuda")
+    parts = [slice(start, min(start + 2**26, length)) for start in range(0, length, 2**26)]
+    for part in parts:
+        x[part] = torch.arange(part.start, part.stop, device="cuda") * factor % length - middle
+    values = b.sort_values(x)
+    for part in parts:
+        assert bool((values[part] == torch.arange(part.start, part.stop, device="cuda") - middle).all())
+    del values
+    top = b.topk(x, 100_000)
+    assert top.values.tolist() == list(range(length - 1 - middle, length - 100_001 - middle, -1))
+    assert torch.equal(x[top.indices], top.values)
+
+
 def test_selecting_from_one_row_of_more_than_2_to_the_31_elements():
     length = 2**31 + 9
     x = torch.ones(length, dtype=torch.float16, device="cuda")

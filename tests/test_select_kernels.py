@@ -102,7 +102,7 @@ def test_ragged_rows(backend, dtype, row_len, k, sorted):
 
 
 def test_many_rows_take_a_block_each(backend):
-    backend.check(kthvalue_case(random_bits((200, 80001), np.uint8), 100))
+    backend.check(kthvalue_case(random_bits((250, 80001), np.uint8), 100))
 
 
 def test_the_longest_chunks_and_past_them(backend):

@@ -8,15 +8,14 @@ import baracuda
 
 from .cases import argsort_case, sort_case, stable_order
 from .hard_data import distributions, misleading, shared_prefixes
-from .harness import FLOATS, REALS, Placed, assert_same_bits, call, kind, random_bits
-from .strategies import views
+from .harness import ONE_PER_KEY_WIDTH, REALS, Placed, assert_same_bits, call, kind, random_bits, with_special_row
+from .strategies import OUT_VIEWS, views
 
 pytestmark = pytest.mark.kernels
 
-ONE_PER_KEY_WIDTH = [np.dtype(t) for t in (np.int8, ml_dtypes.bfloat16, np.float32, np.float64)]
 # At, below and above the size of each network, a block and a tile.
 LENGTHS = sorted({1, 2, 25, 1000, 1537, 4099} | {2**k + d for k in range(2, 15) for d in (-1, 0, 1)})
-MEAN_BUCKET, SAMPLES_PER_BUCKET, MAX_ONE_LEVEL = {4: 2250, 8: 1600}, 32, 512  # as in native/sort/tuning.hpp
+MEAN_BUCKET, SAMPLES_PER_BUCKET, MAX_ONE_LEVEL = {4: 2250, 8: 1600}, 32, 1024  # as in native/sort/tuning.hpp
 
 
 @pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
@@ -29,14 +28,9 @@ def test_every_kernel_boundary(backend, dtype, row_len):
 
 @pytest.mark.parametrize("dtype", REALS, ids=str)
 @pytest.mark.parametrize("descending", [False, True])
-@pytest.mark.parametrize("row_len", [13, 300, 1500])
+@pytest.mark.parametrize("row_len", [13, 300, 1500, 9000])
 def test_every_dtype_on_all_bit_patterns(backend, dtype, descending, row_len):
-    x = random_bits((4, row_len), dtype)
-    if dtype in FLOATS:
-        special = [0.0, -0.0, np.nan, -np.nan, np.inf, -np.inf, ml_dtypes.finfo(dtype).smallest_subnormal]
-        x[1] = np.random.default_rng(0).choice(special, row_len).astype(dtype)
-    elif dtype.kind != "b":
-        x[1] = np.resize(np.array([np.iinfo(dtype).max, np.iinfo(dtype).min, 0, 1], dtype), row_len)
+    x = with_special_row(random_bits((4, row_len), dtype))
     backend.check(sort_case(x, descending=descending, index=np.int64))
 
 
@@ -95,10 +89,7 @@ def test_any_axis_of_any_view(backend, data):
     axis = data.draw(st.integers(-x.ndim, x.ndim - 1))
     case = data.draw(st.sampled_from([sort_case, argsort_case]))
     index = data.draw(st.sampled_from([np.int32, np.int64]))
-    out_view = data.draw(
-        st.sampled_from([lambda y: y, np.asfortranarray, np.flip, lambda y: y.repeat(2, -1)[..., ::2]])
-    )
-    backend.check(case(x, axis, data.draw(st.booleans()), index), out_view=out_view)
+    backend.check(case(x, axis, data.draw(st.booleans()), index), out_view=data.draw(OUT_VIEWS))
 
 
 def test_any_byte_but_zero_is_true(device):

@@ -47,8 +47,15 @@ BARACUDA_HD constexpr A round_up(A a, B b) {
   return ceil_div(a, b) * b;
 }
 
-// The size of the fewest parts of `most` or less that make up a total, when they are nearly equal.
-inline int64_t even_step(int64_t total, int64_t most) { return ceil_div(total, ceil_div(total, most)); }
+// Calls `f(first, count)` on the fewest parts of `most` or less that make up a total, of nearly equal sizes.
+template <class F>
+Status in_even_parts(int64_t total, int64_t most, F f) {
+  if (most < 1) return refuse(BARACUDA_INTERNAL_ERROR, "not even one part of the problem fits its scratch");
+  const int64_t step = ceil_div(total, ceil_div(total, most));
+  for (int64_t first = 0; first < total; first += step)
+    BARACUDA_TRY(f(first, step < total - first ? step : total - first));
+  return BARACUDA_SUCCESS;
+}
 
 // The least n with 2^n >= value.
 inline int ceil_log2(uint64_t value) { return value > 1 ? 64 - __builtin_clzll(value - 1) : 0; }

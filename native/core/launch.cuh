@@ -21,6 +21,9 @@ struct Grid {
 // Success, or an internal error with CUDA's own words as the reason.
 Status cuda_status(cudaError_t error);
 
+// Of the current device. It is 1 if there is none, and the launch that follows says so.
+int multiprocessors();
+
 Status launch_kernel(const void* kernel, const Grid& grid, const void* parameters, const Context& context);
 
 // Every kernel takes one parameter struct, and must call await_inputs() before it touches global memory.
@@ -71,17 +74,13 @@ __device__ __forceinline__ char* dynamic_shared() {
   return storage;
 }
 
-// Asks L2 for some memory, with the whole block. It reads nothing, so it may come before await_inputs().
-__device__ __forceinline__ void prefetch(const void* start, uint32_t bytes) {
-  for (uint32_t at = 128 * threadIdx.x; at < bytes; at += 128 * blockDim.x) {
-    asm volatile("prefetch.global.L2 [%0];" ::"l"(static_cast<const char*>(start) + at));
-  }
-}
-
-// Writes pairs of words to shared memory, `step` pairs apart. The compiler's own form moves each into a pair of registers first.
+// Writes pairs of words to shared memory, `step` pairs apart. The compiler's own form moves each into a pair of
+// registers first.
 class SharedCursor {
  public:
-  __device__ __forceinline__ SharedCursor(void* at, uint32_t step) : step_(8 * step) { at_ = __cvta_generic_to_shared(at); }
+  __device__ __forceinline__ SharedCursor(void* at, uint32_t step) : step_(8 * step) {
+    at_ = __cvta_generic_to_shared(at);
+  }
 
   __device__ __forceinline__ void put_if(uint32_t wanted, uint32_t first, uint32_t second) {
     asm volatile(
@@ -96,8 +95,8 @@ class SharedCursor {
   uint32_t at_, step_;
 };
 
-// How much a copy asks for. kLines has L2 fetch the rest of the 128-byte line too. So does kThroughL1, which also spares
-// a line that is not aligned from being split into several requests to L2.
+// How much a copy asks for. kLines has L2 fetch the rest of the 128-byte line too. So does kThroughL1, which also
+// spares a line that is not aligned from being split into several requests to L2.
 enum class Fetch : uint8_t { kExact, kLines, kThroughL1 };
 
 // Starts a copy of 16 aligned bytes from global to shared memory that holds no register while in flight.

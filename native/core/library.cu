@@ -34,6 +34,13 @@ Status cuda_status(cudaError_t error) {
   return refuse(BARACUDA_INTERNAL_ERROR, "%s: %s", cudaGetErrorName(error), cudaGetErrorString(error));
 }
 
+int multiprocessors() {
+  int device, count;
+  const bool failed = cuda_status(cudaGetDevice(&device)) ||
+                      cuda_status(cudaDeviceGetAttribute(&count, cudaDevAttrMultiProcessorCount, device));
+  return failed ? 1 : count;
+}
+
 Status launch_kernel(const void* kernel, const Grid& grid, const void* parameters, const Context& context) {
   // Past 48 KB in all, a kernel must ask. It asks for the most, so that threads cannot undo each other's requests.
   if (grid.shared_bytes > 46 * 1024) {

@@ -1,8 +1,8 @@
 // Selects the top k of long rows, for a small k, in two launches and with nothing left to chance.
 //
 // The first reads the input and keeps only the least key of each chunk. Take the k chunks with the least of those keys,
-// the earlier chunk winning a tie. Each has an element that comes before all those of the other chunks, so the top k lie
-// inside them. The second finds these chunks, and reads them again.
+// the earlier chunk winning a tie. Each has an element that comes before all those of the other chunks, so the top k
+// lie inside them. The second finds these chunks, and reads them again.
 #include "select/finish.cuh"
 
 namespace baracuda::select {
@@ -27,7 +27,7 @@ struct Chunks {
     for (;; ++log_lanes) {
       count = ceil_div(vectors, kVectors << log_lanes);
       if (log_lanes == kMaxLogLanes) break;
-      if (count <= sort::max_block_row(sizeof(Bits)) / 2 && count <= TUNE("BAL", 4) * s.count * elements() / 2) break;
+      if (count <= sort::max_block_row(sizeof(Bits)) / 2 && count <= s.count * elements()) break;
     }
     parts = ceil_div(vectors, kThreads * kVectors);
   }
@@ -115,9 +115,9 @@ __global__ __launch_bounds__(kMaxThreads) void read_best_chunks(const __grid_con
 template <class Bits>
 Grid second_grid(const Chunks<Bits>& p) {
   const int64_t listed = p.s.count + p.slack();
-  // Room for all their elements suits sorted rows and ties. Few rows have the threads to spare for it.
-  const int64_t items = std::min<int64_t>(listed * p.elements(), TUNE("ROOM", 4096));
-  Grid grid = finish_grid<Bits>(p.s.rows.batch, std::max({int64_t{p.count}, 2 * listed, items}), TUNE("LEAST", 128));
+  // Room for all their elements suits sorted rows and ties.
+  const int64_t items = std::min<int64_t>(listed * p.elements(), 4096);
+  Grid grid = finish_grid<Bits>(p.s.rows.batch, std::max({int64_t{p.count}, 2 * listed, items}), 128);
   grid.shared_bytes += listed * sizeof(uint16_t);
   return grid;
 }

@@ -6,6 +6,7 @@ namespace baracuda::select {
 namespace {
 
 constexpr unsigned kThreads = 256;
+constexpr int64_t kWantedBlocks = 2048;
 
 template <class Bits>
 struct Compaction {
@@ -69,7 +70,8 @@ __global__ __launch_bounds__(kThreads) void copy_parts(const __grid_constant__ C
     at += sums.total;
   });
   // A short row is filled up. If it is to be sorted, that is with an element that stays last.
-  for (int64_t i = int64_t{p.s.length_of(row.row)} + part * kThreads + threadIdx.x; i < p.s.count; i += p.parts * kThreads) {
+  for (int64_t i = int64_t{p.s.length_of(row.row)} + part * kThreads + threadIdx.x; i < p.s.count;
+       i += p.parts * kThreads) {
     if (p.s.sorted) {
       values[row.row * p.s.count + i] = p.s.rows.format.template last<Bits>();
     } else {
@@ -86,7 +88,8 @@ __global__ __launch_bounds__(kThreads) void write_columns(const __grid_constant_
   await_inputs();
   if (i >= p.s.count) return;
   if (i >= p.s.length_of(row)) return p.s.template write_filler<Bits>(start + i);
-  if (p.s.rows.indices) p.s.rows.write_index(start + i, static_cast<uint32_t*>(p.copy.indices)[start + p.order[start + i]]);
+  if (p.s.rows.indices)
+    p.s.rows.write_index(start + i, static_cast<uint32_t*>(p.copy.indices)[start + p.order[start + i]]);
 }
 
 template <class Bits>
@@ -94,7 +97,7 @@ Status run(const Selection& s, const Scratch& scratch, const Context& context) {
   constexpr int64_t kBatchVectors = kThreads * RowSource<Bits>::kVectors;
   const int64_t batch = s.rows.batch, vectors = Vectors<Bits>::most(s.rows.row_len), results = batch * s.count;
   Compaction<Bits> p{s, sort::place_shift(s.rows.row_len)};
-  p.part_vectors = round_up(ceil_div(vectors, ceil_div(kMaxCompactionParts, batch)), kBatchVectors);
+  p.part_vectors = round_up(ceil_div(vectors, ceil_div(kWantedBlocks, batch)), kBatchVectors);
   p.parts = ceil_div(vectors, p.part_vectors);
   Workspace workspace(scratch.memory);
   p.last_values = workspace.take_array<Bits>(batch);
@@ -127,7 +130,7 @@ Status run(const Selection& s, const Scratch& scratch, const Context& context) {
 }  // namespace
 
 Status select_by_compaction(const Selection& all, const Scratch& scratch, const Context& context) {
-  return in_parts(all, compacted_rows(all.rows.batch, all.count), [&](const Selection& s) {
+  return in_parts(all, std::max<int64_t>(kMaxCompactedItems / all.count, 1), [&](const Selection& s) {
     return with_unit<8>(s.rows.width, [&](auto unit) { return run<decltype(unit)>(s, scratch, context); });
   });
 }

@@ -20,13 +20,15 @@ BARACUDA_HD float inverse_root(float x) {
 // The ranks in a sample that lie outside the wanted ranks of the source, except about once in 30,000 rows.
 struct Aim {
   int first, last;  // may be outside the sample
-  uint32_t slack;
+  uint32_t slack;   // how nearly they need be found
 
   BARACUDA_HD Aim(uint32_t length, uint32_t samples, uint32_t first_rank, uint32_t last_rank) {
-    const float root = inverse_root(length), each = root * root, low = first_rank * each, high = (last_rank + 1.f) * each;
+    const float root = inverse_root(length), each = root * root;
+    const float low = first_rank * each, high = (last_rank + 1.f) * each;
     first = floorf(samples * low - margin(samples, low)) - 1;
     last = ceilf(samples * high + margin(samples, high));
-    slack = 3 + (last - (first > 0 ? first : 0) < 256 ? (last - (first > 0 ? first : 0)) / 8 : 32);
+    const int spanned = first > 0 ? last - first : last;
+    slack = 3 + (spanned < 256 ? spanned / 8 : 32);
   }
 
   // Four standard deviations of a binomial count, and more where that is skewed.
@@ -44,10 +46,11 @@ inline int64_t most_survivors(int64_t length, uint32_t samples, int64_t count, b
   return std::min<double>(length, (spanned + deviations * std::sqrt(spanned) + 6) * length / samples);
 }
 
-// Takes `Samples` per thread, from a source that has at least that many. Only `low` and `high` of the result mean anything.
+// Takes `Samples` per thread, from a source that has at least that many. Only `low` and `high` of the result mean
+// anything.
 //
-// A sample costs a whole sector. So they come in runs of four where that is a large part of reading the source, and where
-// a miss is cheap: runs miss more often on data whose neighbours are alike.
+// A sample costs a whole sector. So they come in runs of four where that is a large part of reading the source, and
+// where a miss is cheap: runs miss more often on data whose neighbours are alike.
 template <int Samples, class Source>
 __device__ __forceinline__ auto estimate(const Source& source, uint32_t first, uint32_t last, uint32_t* counters) {
   using Item = typename Source::Item;

@@ -43,8 +43,9 @@ struct Collected {
 
 // collect() for any source and any bounds. Not inlined, so that the common case does not pay for its registers.
 template <class Bits, class Source>
-__device__ __noinline__ Collected collect_exactly(const Source source, uint32_t count, ItemOf<Bits> low, ItemOf<Bits> high,
-                                                  uint32_t first, uint32_t last, ItemOf<Bits> least) {
+__device__ __noinline__ Collected collect_exactly(const Source source, uint32_t count, ItemOf<Bits> low,
+                                                  ItemOf<Bits> high, uint32_t first, uint32_t last,
+                                                  ItemOf<Bits> least) {
   using Sort = Sorter<Bits>;
   while (true) {
     auto span = gather(source, low, high, Sort::array(), Sort::capacity());
@@ -59,9 +60,9 @@ __device__ __noinline__ Collected collect_exactly(const Source source, uint32_t 
   }
 }
 
-// Leaves the wanted ranks, and perhaps their neighbours, in Sorter::array(). The source has `count` items at most, and `first` and
-// `last` are ranks among them. The bounds are a guess. If they miss, or admit too many, an exact search replaces them.
-// That is quicker with a `least` that no item is under.
+// Leaves the wanted ranks, and perhaps their neighbours, in Sorter::array(). The source has `count` items at most, and
+// `first` and `last` are ranks among them. The bounds are a guess. If they miss, or admit too many, an exact search
+// replaces them. That is quicker with a `least` that no item is under.
 template <class Bits, class Source>
 __device__ __forceinline__ Collected collect(const Source& source, uint32_t count, ItemOf<Bits> low, ItemOf<Bits> high,
                                              uint32_t first, uint32_t last, ItemOf<Bits> least = 0) {

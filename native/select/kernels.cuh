@@ -4,11 +4,6 @@
 #include "core/launch.cuh"
 #include "select/scratch.hpp"
 
-#ifndef TUNE
-#include <cstdlib>
-#define TUNE(name, value) (std::getenv(name) ? std::atoi(std::getenv(name)) : (value))
-#endif
-
 namespace baracuda::select {
 
 constexpr unsigned kMaxThreads = 1024;
@@ -34,15 +29,13 @@ Status select_by_compaction(const Selection& s, const Scratch& scratch, const Co
 // Calls `f` on parts of the batch, of nearly equal sizes and `most` rows or fewer.
 template <class F>
 Status in_parts(const Selection& s, int64_t most, F f) {
-  const int64_t step = even_step(s.rows.batch, most);
-  for (int64_t row = 0; row < s.rows.batch; row += step) {
+  return in_even_parts(s.rows.batch, most, [&](int64_t row, int64_t count) {
     Selection part = s;
-    part.rows = s.rows.part(row, step, s.count);
+    part.rows = s.rows.part(row, count, s.count);
     if (s.firsts) part.firsts += row;
     if (s.lengths) part.lengths = static_cast<const char*>(s.lengths) + row * s.length_width;
-    BARACUDA_TRY(f(part));
-  }
-  return BARACUDA_SUCCESS;
+    return f(part);
+  });
 }
 
 }  // namespace baracuda::select

@@ -1,7 +1,8 @@
 #include "select/quantile.hpp"
 
 #include "copy/staging.hpp"
-#include "select/ranks_scratch.hpp"
+#include "select/quantile_rows.hpp"
+#include "select/rows.hpp"
 
 namespace baracuda::select {
 namespace {
@@ -21,11 +22,11 @@ struct SelectScratch {
 
   SelectScratch(const QuantileProblem& p, Workspace from) : workspace(from) {
     const int64_t results = std::min(p.q.count, kMaxSelectedLong) * p.batch;
-    firsts = static_cast<uint32_t*>(workspace.take(results * sizeof(uint32_t)));
-    numbers = static_cast<uint32_t*>(workspace.take(p.batch * sizeof(uint32_t)));
+    firsts = workspace.take_array<uint32_t>(results);
+    numbers = workspace.take_array<uint32_t>(p.batch);
     parts = take_parts(p.rule.row_len, workspace);
     chosen = static_cast<char*>(workspace.take(results * p.rule.ranks() * p.rule.format.width));
-    selection = workspace.take(any_rank_bytes(p.batch, p.rule.row_len, p.rule.ranks(), p.rule.format.width));
+    selection = workspace.take(scratch_bytes(p.batch, p.rule.row_len, p.rule.ranks(), p.rule.format.width));
   }
 };
 

@@ -5,8 +5,8 @@
 // Cost:     one read of the input. The counts need no clearing and no global atomics.
 #include <algorithm>
 
+#include "core/collectives.cuh"
 #include "core/fast_div.hpp"
-#include "core/launch.cuh"
 #include "select/quantile_rows.hpp"
 
 namespace baracuda::select {
@@ -100,16 +100,6 @@ __global__ void __launch_bounds__(kThreads) rank_short_rows(const __grid_constan
   for (uint32_t r = threadIdx.x; r < rows; r += kThreads) p.ranking.finish(first_row + r, nans[r]);
 }
 
-// The sum is right in thread 0.
-__device__ __forceinline__ uint32_t block_sum(uint32_t value) {
-  __shared__ uint32_t sums[kThreads / 32];
-  value = __reduce_add_sync(kWholeWarp, value);
-  if (threadIdx.x % 32 == 0) sums[threadIdx.x / 32] = value;
-  __syncthreads();
-  for (unsigned warp = 1; warp < kThreads / 32 && threadIdx.x == 0; ++warp) value += sums[warp];
-  return value;
-}
-
 __global__ void __launch_bounds__(kThreads) count_long_rows(const __grid_constant__ Count p) {
   const uint32_t row = blockIdx.x / p.parts, start = blockIdx.x % p.parts * p.part_len;
   const uint32_t row_len = p.ranking.rule.row_len;
@@ -117,7 +107,7 @@ __global__ void __launch_bounds__(kThreads) count_long_rows(const __grid_constan
   uint32_t nans = 0;
   mark_nans(p, int64_t{row} * row_len + start, min(p.part_len, row_len - start),
             [&](uint32_t, Vector marks) { nans += count_marks(marks); });
-  nans = block_sum(nans);
+  nans = sum_threads(nans).total;
   if (threadIdx.x) return;
   if (p.parts == 1) {
     p.ranking.finish(row, nans);
@@ -132,7 +122,7 @@ __global__ void __launch_bounds__(kThreads) add_parts(const __grid_constant__ Co
   for (uint32_t part = threadIdx.x; part < p.parts; part += kThreads) {
     nans += p.ranking.parts[blockIdx.x * p.parts + part];
   }
-  nans = block_sum(nans);
+  nans = sum_threads(nans).total;
   if (threadIdx.x == 0) p.ranking.finish(blockIdx.x, nans);
 }
 

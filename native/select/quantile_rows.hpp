@@ -3,6 +3,7 @@
 #pragma once
 
 #include "select/numbers.hpp"
+#include "sort/rows.hpp"
 
 namespace baracuda::select {
 
@@ -90,6 +91,11 @@ struct Ranking {
     for (int64_t j = 0; j < q.count; ++j) firsts[j * batch + row] = rule.first(rule.place(q[j], rule.row_len - nans));
   }
 };
+
+// Room for a Ranking's parts.
+inline uint32_t* take_parts(int64_t row_len, Workspace& workspace) {
+  return workspace.take_array<uint32_t>(row_len > sort::kMaxShortRow ? Ranking::kMaxParts : 0);
+}
 
 // The point `weight` of the way from a to b, for finite a < b.
 BARACUDA_HD double blend(double a, double b, double weight) {

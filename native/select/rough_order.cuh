@@ -4,9 +4,9 @@
 
 namespace baracuda::select {
 
-// A map from elements to words that rise as their keys do, in three instructions where a key takes seven. It tells apart
-// what keys do not: the two zeros, and NaNs. The negative NaNs, which come out lowest, wrap around to join the others.
-// An element is given in the top of its word, and the bits under it may be anything.
+// A map from elements to words that rise as their keys do, in three instructions where a key takes seven. It tells
+// apart what keys do not: the two zeros, and NaNs. The negative NaNs, which come out lowest, wrap around to join the
+// others. An element is given in the top of its word, and the bits under it may be anything.
 template <class Bits>
 class RoughOrder {
  public:
@@ -29,7 +29,8 @@ class RoughOrder {
     // The keys from `least` to `greatest` each stand for an element. Booleans have no such range.
     Word least = 0, greatest = Bits(-1);
     if (floating()) {
-      const Word top = format_.key(Bits(format_.largest)), bottom = format_.key(Bits(~format_.magnitude | format_.largest));
+      const Word top = format_.key(Bits(format_.largest)),
+                 bottom = format_.key(Bits(~format_.magnitude | format_.largest));
       least = min(top, bottom), greatest = max(top, bottom);
     } else if (!format_.largest) {
       least = ~Word{0}, greatest = 0;

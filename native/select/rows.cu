@@ -8,7 +8,7 @@ Status select_rows(const Selection& s, void* memory, const Context& context) {
   const sort::Rows& rows = s.rows;
   if (rows.row_len <= sort::kMaxShortRow) return select_short_rows(s, context);
   const bool from_top = !s.firsts && s.first == 0, fits_block = rows.row_len <= sort::max_block_row(rows.width);
-  const Scratch scratch{memory, scratch_bytes({rows.batch, rows.row_len, s.count, rows.width, from_top})};
+  const Scratch scratch{memory, scratch_bytes(rows.batch, rows.row_len, s.count, rows.width)};
   const bool large = s.count > max_block_count(rows.width) && !fits_block;
 
   // Much of a row is best had from its sort, which skips the buckets past the count.
@@ -17,7 +17,9 @@ Status select_rows(const Selection& s, void* memory, const Context& context) {
     return sort::sort_and_keep(rows, s.count, scratch.memory, scratch.bytes, context);
   }
   if (large) return select_by_compaction(s, scratch, context);
-  if (from_top && rows.row_len > std::max(kMaxUnsharedRow, int64_t{TUNE("CHUNKS", 0)}) && chunks_serve(s)) return select_by_chunks(s, scratch, context);
+  if (from_top && rows.row_len > kMaxUnsharedRow && chunks_serve(s)) {
+    return select_by_chunks(s, scratch, context);
+  }
   return select_by_sampling(s, from_top, scratch, context);
 }
 

@@ -11,7 +11,7 @@ struct Selection {
   int64_t first, count;
   // If not null, each row's own `first`, and then `count` is 1 or 2. Ranks are always inside the row.
   const uint32_t* firsts = nullptr;
-  // If not null, signed integers of `length_width` bytes, and then `first` is 0 and `firsts` null. A rank that a
+  // If not null, signed integers of `length_width` bytes, and then `firsts` is null. A rank that a
   // row does not reach gets the value `filler` and the index -1.
   const void* lengths = nullptr;
   int length_width = 0;
@@ -36,16 +36,9 @@ struct Selection {
   }
 };
 
-// What decides the size of the scratch.
-struct Sizes {
-  int64_t batch, row_len, count;
-  int width;
-  bool from_top;  // `first` is 0 in every row
-};
-
 // The same in both libraries, and never less for greater sizes. It is 0 for rows of up to sort::kMaxShortRow, and
 // otherwise at least kCpuScratch + kCpuScratchPerRank * count.
-size_t scratch_bytes(const Sizes& sizes);
+size_t scratch_bytes(int64_t batch, int64_t row_len, int64_t count, int width);
 constexpr size_t kCpuScratch = 256 * 1024, kCpuScratchPerRank = 24;
 
 // Takes a selection that is not empty and has an output. `scratch` is aligned to 256 bytes.

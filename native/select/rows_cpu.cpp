@@ -175,16 +175,12 @@ void select_each_row(const Selection selection, WordOf<Bits>* words, size_t capa
     const auto* chosen = !found  ? words
                          : first ? selector.ranked(first, found)
                                  : selector.least(found, selection.sorted);
-    for (int64_t j = 0, at = row * selection.count; j < selection.count; ++j, ++at) {
-      const int64_t column = j < found ? int64_t{chosen[j].column()} : -1;
-      if (rows.values) static_cast<Bits*>(rows.values)[at] = j < found ? x[column] : Bits(selection.filler);
-      if (!rows.indices) continue;
-      if (rows.index_width == 4) {
-        static_cast<int32_t*>(rows.indices)[at] = column;
-      } else {
-        static_cast<int64_t*>(rows.indices)[at] = column;
-      }
+    const int64_t start = row * selection.count;
+    for (uint32_t j = 0; j < found; ++j) {
+      if (rows.values) static_cast<Bits*>(rows.values)[start + j] = x[chosen[j].column()];
+      if (rows.indices) rows.write_index(start + j, chosen[j].column());
     }
+    for (int64_t j = found; j < selection.count; ++j) selection.write_filler<Bits>(start + j);
   }
 }
 

@@ -5,16 +5,14 @@
 
 namespace baracuda::select {
 
-// The most ranks that one block selects from a row that does not fit it. The rest of its room is for the error of a sample.
+// The most ranks that one block selects from a row that does not fit it. The rest of its room is for the error of a
+// sample.
 constexpr int64_t max_block_count(int width) { return sort::max_block_row(width) * 5 / 8; }
 
 // A row up to this length is selected from by one block alone, if the count allows.
 constexpr int64_t kMaxUnsharedRow = 16384;
 
-// Larger counts are copied out, this many rows at a time, by about kMaxCompactionParts blocks.
-inline int64_t compacted_rows(int64_t batch, int64_t count) {
-  return std::min(batch, std::max((int64_t{1} << 25) / count, int64_t{1}));
-}
-constexpr int64_t kMaxCompactionParts = 2048;
+// Larger counts are copied out, in as many rows at a time as have this many between them.
+constexpr int64_t kMaxCompactedItems = int64_t{1} << 25;
 
 }  // namespace baracuda::select

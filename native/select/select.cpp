@@ -1,7 +1,8 @@
 #include "select/select.hpp"
 
 #include "copy/staging.hpp"
-#include "select/ranks_scratch.hpp"
+#include "select/quantile_rows.hpp"
+#include "select/rows.hpp"
 #include "sort/along.hpp"
 
 namespace baracuda::select {
@@ -20,11 +21,9 @@ struct Scratch {
         values(p.rows.values, p.rows.width, workspace),
         indices(p.rows.indices, p.rows.index_width, workspace) {
     const int64_t row_len = p.rows.row_len;
-    selection =
-        workspace.take(p.kind == Problem::Kind::Top ? scratch_bytes({p.batch, row_len, p.count, p.rows.width, true})
-                                                    : any_rank_bytes(p.batch, row_len, p.count, p.rows.width));
+    selection = workspace.take(scratch_bytes(p.batch, row_len, p.count, p.rows.width));
     if (p.is_median()) {
-      firsts = static_cast<uint32_t*>(workspace.take(p.batch * sizeof(uint32_t)));
+      firsts = workspace.take_array<uint32_t>(p.batch);
       parts = take_parts(row_len, workspace);
     }
   }

@@ -16,8 +16,8 @@ struct ShortRows {
   uint32_t row_reciprocal, count_reciprocal;
 };
 
-// Deals a row's columns into kSets * Lanes sets. The `needed`-th least of the sets' least keys has that many elements at
-// or under it, and seldom many more, so only those are ranked. Fills the first `needed` of `warp.columns`, unless
+// Deals a row's columns into kSets * Lanes sets. The `needed`-th least of the sets' least keys has that many elements
+// at or under it, and seldom many more, so only those are ranked. Fills the first `needed` of `warp.columns`, unless
 // some row of the warp has too many candidates: ties do that.
 template <class Bits, int Lanes, int Items>
 __device__ __forceinline__ bool rank_first(const WarpRows<Bits, Lanes, Items>& warp, uint32_t needed) {

@@ -11,8 +11,8 @@ template <class Bits>
 constexpr int kSiftedVectors = std::min(int(sizeof(Bits)), 4);
 
 // Copies to `to` the elements that are roughly within the bounds, if they fit. They are whole keys, and so neighbouring
-// ranks, but ties with a bound are all taken. Each is left as its own bits above its column: see Sifted. Only `below` and
-// `inside` of the result mean anything. It ends with a barrier.
+// ranks, but ties with a bound are all taken. Each is left as its own bits above its column: see Sifted. Only `below`
+// and `inside` of the result mean anything. It ends with a barrier.
 template <class Bits, class VectorAt>
 __device__ __forceinline__ Span<ItemOf<Bits>> sift(const RowSource<Bits, VectorAt>& source, ItemOf<Bits> low,
                                                    ItemOf<Bits> high, const ItemArray<ItemOf<Bits>>& to,

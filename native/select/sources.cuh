@@ -1,4 +1,4 @@
-// Items in global memory, as sources: see sort/narrow.cuh. Each is read in batches, which blocks may share out.
+// Items in memory, as sources: see sort/narrow.cuh. Each is read in batches, which blocks may share out.
 #pragma once
 
 #include "sort/narrow.cuh"
@@ -46,7 +46,8 @@ class Vectors {
     const auto* aligned = opaque_global(reinterpret_cast<const Bytes16*>(x_ - skew_));
     uint32_t numbers[N], valid = ~0u, least = ~0u, greatest = 0;
 #pragma unroll
-    for (int i = 0; i < N; ++i) numbers[i] = which(i), least = min(least, numbers[i]), greatest = max(greatest, numbers[i]);
+    for (int i = 0; i < N; ++i)
+      numbers[i] = which(i), least = min(least, numbers[i]), greatest = max(greatest, numbers[i]);
     if (least >= first_whole && greatest < end_whole) {
 #pragma unroll
       for (int i = 0; i < N; ++i) vectors[i].whole = aligned[numbers[i]];
@@ -93,7 +94,8 @@ struct Share {
   template <class F>
   __device__ __forceinline__ void for_batches(uint32_t count, uint32_t each, F f) const {
 #pragma unroll 1
-    for (uint32_t start = (part * blockDim.x + 32 * warp_id()) * each; start < count; start += parts * blockDim.x * each) {
+    for (uint32_t start = (part * blockDim.x + 32 * warp_id()) * each; start < count;
+         start += parts * blockDim.x * each) {
       f(start + lane_id());
     }
   }
@@ -136,7 +138,8 @@ struct RowSource {
 
   template <class F>
   __device__ __forceinline__ void visit(F f) const {
-    share.for_batches(count, kVectors, [&](uint32_t first) { show([&](int i) { return vector_at(first + 32 * i); }, f); });
+    share.for_batches(count, kVectors,
+                      [&](uint32_t first) { show([&](int i) { return vector_at(first + 32 * i); }, f); });
   }
 };
 
@@ -154,6 +157,21 @@ __device__ __forceinline__ void visit_indexed(const Source& source, const Share&
     f(items, valid);
   });
 }
+
+// Items in shared memory.
+template <class ItemType>
+struct ArraySource {
+  using Item = ItemType;
+  ItemArray<Item> array;
+  uint32_t length;
+
+  __device__ __forceinline__ Item operator[](uint32_t i) const { return array[i]; }
+
+  template <class F>
+  __device__ __forceinline__ void visit(F f) const {
+    visit_indexed<2>(*this, {}, f);
+  }
+};
 
 // The items that an earlier kernel kept.
 template <class Bits>

@@ -180,7 +180,8 @@ class BlockSort {
         items[e] = all[first + lane_id() + 32 * e], bins[e] = counters()[first + lane_id() + 32 * e];
         ranks[e] = start_of(bins[e]);
 #pragma unroll
-        for (uint32_t i = 0; i < kAlwaysCompared; ++i) ranks[e] = count_less(ranks[e], all[start_of(bins[e]) + i], items[e]);
+        for (uint32_t i = 0; i < kAlwaysCompared; ++i)
+          ranks[e] = count_less(ranks[e], all[start_of(bins[e]) + i], items[e]);
       }
 #pragma unroll
       for (int e = 0; e < kEach; ++e) {

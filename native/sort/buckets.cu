@@ -37,8 +37,9 @@ struct Bucket {
 };
 
 template <class Bits, int Items>
-__device__ __forceinline__ void sort_and_write(const Division<Bits>& d, Held<ItemOf<Bits>, Items>& held, uint32_t offset,
-                                               bool even = false, ItemOf<Bits> low = 0, ItemOf<Bits> high = 0) {
+__device__ __forceinline__ void sort_and_write(const Division<Bits>& d, Held<ItemOf<Bits>, Items>& held,
+                                               uint32_t offset, bool even = false, ItemOf<Bits> low = 0,
+                                               ItemOf<Bits> high = 0) {
   __syncthreads();
   const auto write = [&](auto& items, auto& ranks) {
     const Row<Bits> row{d.rows, d.by_buckets.divide(blockIdx.x), d.shift};
@@ -86,7 +87,8 @@ __device__ __forceinline__ bool is_even(const KeyFormat& format, Item low, Item 
 
 // Sorts a bucket whose positions are listed.
 template <class Bits, int Items>
-__device__ __forceinline__ void sort_located(const Division<Bits>& d, const Tiles<Bits>& tiles, uint32_t offset, uint32_t count) {
+__device__ __forceinline__ void sort_located(const Division<Bits>& d, const Tiles<Bits>& tiles, uint32_t offset,
+                                             uint32_t count) {
   const auto bounds = bounds_of_bucket(d, count);
   Held<ItemOf<Bits>, Items> held;
   located<Bits>().load(held, tiles, count, d.shift);

@@ -1,5 +1,5 @@
-// Sorts long rows of 1- and 2-byte elements, with a stable counting sort for each byte of the key from the lowest. A pass
-// counts the digits of each tile, sums the counts along the row, and moves each tile's elements.
+// Sorts long rows of 1- and 2-byte elements, with a stable counting sort for each byte of the key from the lowest. A
+// pass counts the digits of each tile, sums the counts along the row, and moves each tile's elements.
 #include "sort/items.cuh"
 #include "sort/long_rows.cuh"
 
@@ -69,8 +69,8 @@ __global__ __launch_bounds__(kScanThreads) void sum_tiles(const __grid_constant_
   __shared__ uint32_t of_threads[kScanThreads];
   const uint32_t blocks = kDigits / p.digits, each = ceil_div(p.tiles, blockDim.x / p.digits);
   const uint32_t begin = threadIdx.x / p.digits * each, end = min(begin + each, p.tiles);
-  uint32_t* counts = p.counts + int64_t{blockIdx.x / blocks} * (p.tiles + 1) * kDigits + blockIdx.x % blocks * p.digits +
-                     threadIdx.x % p.digits;
+  uint32_t* counts = p.counts + int64_t{blockIdx.x / blocks} * (p.tiles + 1) * kDigits +
+                     blockIdx.x % blocks * p.digits + threadIdx.x % p.digits;
   await_inputs();
   uint32_t sum = 0;
 #pragma unroll kScanRun
@@ -111,7 +111,8 @@ __global__ __launch_bounds__(kThreads, 2) void move_tile(const __grid_constant__
   const Tile<Bits, Pass> tile(p);
   const uint32_t count = tile.held.count, own_digit = threadIdx.x % kDigits;
   const int64_t row_start = tile.row.row * p.rows.row_len;
-  const uint32_t in_row = p.counts_of(tile.row.row, p.tiles)[own_digit], earlier = p.counts_of(tile.row.row, tile.number)[own_digit];
+  const uint32_t in_row = p.counts_of(tile.row.row, p.tiles)[own_digit],
+                 earlier = p.counts_of(tile.row.row, tile.number)[own_digit];
   if constexpr (Pass) {
 #pragma unroll
     for (uint32_t e = 0, i = threadIdx.x; e < kItems; ++e, i += kThreads) {
@@ -157,7 +158,8 @@ __global__ __launch_bounds__(kThreads, 2) void move_tile(const __grid_constant__
   if (tile.held.busy()) {
 #pragma unroll
     for (uint32_t e = 0; e < kItems; ++e) {
-      memory.ordered[counts[tile.digit_of(tags[e] >> 16)] + uint16_t(tags[e])] = (tags[e] & ~0xffffu) | tile.held.position(e);
+      memory.ordered[counts[tile.digit_of(tags[e] >> 16)] + uint16_t(tags[e])] =
+          (tags[e] & ~0xffffu) | tile.held.position(e);
     }
   }
   __syncthreads();
@@ -177,7 +179,8 @@ __global__ __launch_bounds__(kThreads, 2) void move_tile(const __grid_constant__
     } else {
 #pragma unroll
       for (int e = 0; e < kEach; ++e) {
-        if (ranks[e] != ~0u) p.keys[row_start + ranks[e]] = key_of(items[e]), p.columns[row_start + ranks[e]] = place_of(items[e]);
+        if (ranks[e] != ~0u)
+          p.keys[row_start + ranks[e]] = key_of(items[e]), p.columns[row_start + ranks[e]] = place_of(items[e]);
       }
     }
   }
@@ -199,12 +202,19 @@ Status run_passes(const Digits<Bits>& p, const Context& context) {
 Status sort_by_digits(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, const Context& context) {
   return with_unit<2>(rows.width, [&](auto unit) {
     using Bits = decltype(unit);
-    return in_parts(rows, kept, scratch, bytes, [&](const Rows& part, Workspace& workspace) {
-      const uint32_t tiles = ceil_div(part.row_len, kTile);
-      const int64_t between = sizeof(Bits) > 1 ? part.batch * part.row_len : 0;
-      return Digits<Bits>{part, kept, tiles, workspace.take_array<uint32_t>(part.batch * (tiles + 1) * kDigits),
-                          workspace.take_array<Bits>(between), workspace.take_array<uint32_t>(between)};
-    }, [&](const Digits<Bits>& p) { return run_passes(p, context); });
+    return in_parts(
+        rows, kept, scratch, bytes,
+        [&](const Rows& part, Workspace& workspace) {
+          const uint32_t tiles = ceil_div(part.row_len, kTile);
+          const int64_t between = sizeof(Bits) > 1 ? part.batch * part.row_len : 0;
+          return Digits<Bits>{part,
+                              kept,
+                              tiles,
+                              workspace.take_array<uint32_t>(part.batch * (tiles + 1) * kDigits),
+                              workspace.take_array<Bits>(between),
+                              workspace.take_array<uint32_t>(between)};
+        },
+        [&](const Digits<Bits>& p) { return run_passes(p, context); });
   });
 }
 

@@ -38,7 +38,8 @@ struct TileMemory {
     const int depth = levels(buckets);
     uint32_t places = 0;
 #pragma unroll 1
-    for (uint32_t i = threadIdx.x + 1; i < 1u << depth; i += kTileThreads) {
+    // The last threads go first, as the first have runs to find.
+    for (uint32_t i = kTileThreads - threadIdx.x; i < 1u << depth; i += kTileThreads) {
       const Item negated = i < buckets ? -splitters[i * stride] : 0;
       const uint32_t node = (i + (1 << depth)) >> __ffs(i);
       tree_keys()[node] = key_of(negated), places |= tree_places(depth)[node] = place_of(negated);
@@ -56,8 +57,8 @@ __device__ __forceinline__ void copy_out(T* to, const T* from, uint32_t count) {
   }
 }
 
-// Writes the held items as the first tile of `to`, with `mark(e)` beside each key in `marks`. The items' places are taken
-// from `place(e)`, which spares their registers where they can be worked out. `has_column` is from prepare().
+// Writes the held items as the first tile of `to`, with `mark(e)` beside each key in `marks`. The items' places are
+// taken from `place(e)`, which spares their registers where they can be worked out. `has_column` is from prepare().
 template <class Bits, class Mark, class GetPlace, class GetMark>
 __device__ __forceinline__ void write_tile(TileMemory<Bits, Mark>& memory, bool has_column,
                                            const Held<ItemOf<Bits>, kTileItems<Bits>>& held, const Tiles<Bits>& to,
@@ -119,14 +120,17 @@ __global__ __launch_bounds__(kTileThreads, 2) void divide_rows(const __grid_cons
   const uint32_t tile = blockIdx.x % d.row_tiles, start = tile * kTile<Bits>, fan_out = d.of_rows.buckets;
   const Bits* x = opaque_global(row.x() + start);
   await_inputs();
-  const bool has_column = memory.prepare(d.splitters + row.row * d.buckets, d.groups ? d.of_groups.buckets : 1, fan_out);
+  const bool has_column =
+      memory.prepare(d.splitters + row.row * d.buckets, d.groups ? d.of_groups.buckets : 1, fan_out);
   Held<ItemOf<Bits>, kTileItems<Bits>> held;
   held.load(
       min(uint32_t(d.rows.row_len) - start, kTile<Bits>), [&](size_t i) { return x[i]; },
       [&](Bits bits, uint32_t i) { return row.item(bits, start + i); });
   const Tiles<Bits> to = d.tiles_of_row(row.row, tile);
   const auto mark = [&](int e) { return held.position(e); };
-  write_tile(memory, has_column, held, to, to.columns, [&](int e) { return (opaque(start + mark(0)) + 32 * e) << d.shift; }, mark);
+  write_tile(
+      memory, has_column, held, to, to.columns, [&](int e) { return (opaque(start + mark(0)) + 32 * e) << d.shift; },
+      mark);
 }
 
 // Mapping: a block per group, which reads the group's runs twice: to find its place, and to cut it into tiles.
@@ -150,7 +154,8 @@ __global__ __launch_bounds__(1024) void cut_groups(const __grid_constant__ Divis
   GroupTile* list = d.group_tile_list + int64_t{row} * d.group_tiles;
   const uint32_t first = d.first_group_tile(group, offset), used = ceil_div(uint64_t{total}, kTile<Bits>);
   if (threadIdx.x == 0) d.group_list[blockIdx.x] = {offset, total};
-  for (uint32_t i = first + used + threadIdx.x; i < d.first_group_tile(group + 1, offset + sums.total); i += blockDim.x) {
+  for (uint32_t i = first + used + threadIdx.x; i < d.first_group_tile(group + 1, offset + sums.total);
+       i += blockDim.x) {
     list[i] = {};
   }
   for (uint32_t tile = begin, at = sums.before; tile < end && total; ++tile) {

@@ -49,7 +49,7 @@ struct Division {
   Division(const Rows& part, uint32_t kept, Workspace& workspace)
       : rows(part), kept(kept), shift(place_shift(rows.row_len)) {
     const int64_t batch = rows.batch, wanted = ceil_div(rows.row_len, mean_bucket(sizeof(Bits)));
-    groups = wanted > kMaxOneLevel ? 1 << (ceil_log2(wanted + 1) - 1) / 2 : 0;
+    groups = wanted > kMaxOneLevel ? 1 << ceil_log2(wanted) / 2 : 0;
     buckets = round_up(wanted, std::max(groups, 1u));
     by_buckets = buckets, by_group_buckets = buckets / std::max(groups, 1u);
     sampler = Sampler(rows.row_len, sample_count());
@@ -100,7 +100,7 @@ Status divide(const Division<Bits>& division, const Context& context);
 template <class Bits>
 Status sort_buckets(const Division<Bits>& division, const Context& context);
 
-#define BARACUDA_INSTANTIATE_STEP(step)                           \
+#define BARACUDA_INSTANTIATE_STEP(step)                            \
   template Status step(const Division<uint32_t>&, const Context&); \
   template Status step(const Division<uint64_t>&, const Context&)
 

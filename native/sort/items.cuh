@@ -104,8 +104,8 @@ class ItemArray {
     }
   }
 
-  // Appends the items `get(e)` whose bits are set in `taken`, and adds their number to `count` in shared memory. If that
-  // passes the capacity, they may be missing. The whole warp calls together.
+  // Appends the items `get(e)` whose bits are set in `taken`, and adds their number to `count` in shared memory. If
+  // that passes the capacity, they may be missing. The whole warp calls together.
   template <int N, class Get>
   __device__ __forceinline__ void append(uint32_t& count, uint32_t capacity, uint32_t taken, Get get) const {
     uint32_t at, step = 1;

@@ -30,8 +30,7 @@ __global__ __launch_bounds__(kMaxSortThreads<Bits>, 2) void sort_in_block(const 
   Held<ItemOf<Bits>, kSortItems<Bits>> held;
   held.count = p.rows.row_len;
   __builtin_assume(held.busy());
-  held.load(
-      p.rows.row_len, [&](size_t i) { return x[i]; }, [&](Bits bits, uint32_t i) { return row.item(bits, i); });
+  held.load(p.rows.row_len, [&](size_t i) { return x[i]; }, [&](Bits bits, uint32_t i) { return row.item(bits, i); });
   Sorter<Bits>::sort(held, [&](auto& items, auto& ranks) { row.write(items, ranks, row.row * p.kept, p.kept); });
 }
 
@@ -59,7 +58,8 @@ Status sort_and_keep(const Rows& rows, uint32_t kept, void* scratch, size_t byte
     }
     const BlockRows p{rows, kept, place_shift(rows.row_len)};
     const unsigned threads = ceil_div(rows.row_len, 32 * kSortItems<Bits>) * 32;
-    return launch(sort_in_block<Bits>, {unsigned(rows.batch), threads, Sorter<Bits>::shared_bytes(threads)}, p, context);
+    return launch(sort_in_block<Bits>, {unsigned(rows.batch), threads, Sorter<Bits>::shared_bytes(threads)}, p,
+                  context);
   });
 }
 

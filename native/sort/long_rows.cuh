@@ -16,12 +16,10 @@ template <class LayOut, class Run>
 Status in_parts(const Rows& rows, uint32_t kept, void* scratch, size_t bytes, LayOut lay_out, Run run) {
   Workspace one_row;
   lay_out(rows.part(0, 1, kept), one_row);
-  const int64_t step = even_step(rows.batch, bytes / one_row.needed());
-  for (int64_t first = 0; first < rows.batch; first += step) {
+  return in_even_parts(rows.batch, bytes / one_row.needed(), [&](int64_t first, int64_t count) {
     Workspace workspace(scratch);
-    BARACUDA_TRY(run(lay_out(rows.part(first, step, kept), workspace)));
-  }
-  return BARACUDA_SUCCESS;
+    return run(lay_out(rows.part(first, count, kept), workspace));
+  });
 }
 
 }  // namespace baracuda::sort

@@ -1,7 +1,8 @@
 // Exact selection by one block, from a source of any size.
 //
 // A source has `visit(f)`, which calls `f(items, valid)` until it has shown each of its items once. `items` is a
-// thread's small array, `valid` has a bit for each that counts, and whole warps call together. A no_item() never counts.
+// thread's small array, `valid` has a bit for each that counts, and whole warps call together. A no_item() never
+// counts.
 #pragma once
 
 #include "sort/counters.cuh"
@@ -40,14 +41,16 @@ class Cells {
 #pragma unroll
       for (uint32_t e = 0; e < sizeof items / sizeof(Item); ++e) {
         const Item offset = items[e] - span_.low;
-        if (valid >> e & 1 && offset <= span_.high - span_.low) atomicAdd(&counters[digits(offset, skip_) >> (32 - bits_)], 1);
+        if (valid >> e & 1 && offset <= span_.high - span_.low)
+          atomicAdd(&counters[digits(offset, skip_) >> (32 - bits_)], 1);
       }
     });
     __syncthreads();
     return *own_counters<1>(counters);
   }
 
-  // Replaces `of_first` by the cell of the rank `first`, if that is in the span, and the same for `last`. Contains barriers.
+  // Replaces `of_first` by the cell of the rank `first`, if that is in the span, and the same for `last`. Contains
+  // barriers.
   __device__ __forceinline__ void find(const Bytes16& counts, uint32_t first, uint32_t last, Span<Item>& of_first,
                                        Span<Item>& of_last) const {
     __shared__ Bytes16 found[2];
@@ -88,7 +91,7 @@ __device__ __forceinline__ Span<Item> bracket(const Source& source, const Span<I
     const bool loose_below = first - lower.below >= slack;
     if (!loose_below && upper.below + upper.inside - last <= slack) return lower.through(upper);
     const Cells<Item> cells(loose_below ? lower : upper);
-    cells.find(cells.count(source, counters), first, last, lower, upper);
+    cells.find(cells.count(source, counters), loose_below ? first : UINT32_MAX, last, lower, upper);
   }
 }
 

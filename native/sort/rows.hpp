@@ -22,13 +22,13 @@ struct Rows {
   int width, index_width;
   KeyFormat format;
 
-  // The rows from `first` on, `count` at most, where each has `kept` results.
+  // `count` rows from `first` on, where each has `kept` results.
   Rows part(int64_t first, int64_t count, int64_t kept) const {
     Rows rows = *this;
     rows.x = static_cast<const char*>(x) + first * row_len * width;
     if (values) rows.values = static_cast<char*>(values) + first * kept * width;
     if (indices) rows.indices = static_cast<char*>(indices) + first * kept * index_width;
-    rows.batch = std::min(count, batch - first);
+    rows.batch = count;
     return rows;
   }
 

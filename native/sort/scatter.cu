@@ -177,18 +177,16 @@ Status launch_scatter(const Scatter& s, const Context& context) {
   if (const Spans spans = spans_of(s); pays(spans)) return launch_spans<T, Index>(spans, context);
   const int64_t window = kWindowBytes / sizeof(T);
   if (s.count < s.row_len / 32 || s.row_len > kMaxWindows * window) return launch_directly<T, Index>(s, 0, context);
-  const int64_t rows = even_step(s.batch, std::max<int64_t>(window / s.row_len, 1)), length = even_step(s.row_len, window);
-  for (int64_t row = 0; row < s.batch; row += rows) {
-    for (int64_t first = 0; first < s.row_len; first += length) {
+  return in_even_parts(s.batch, std::max<int64_t>(window / s.row_len, 1), [&](int64_t row, int64_t rows) {
+    return in_even_parts(s.row_len, window, [&](int64_t first, int64_t length) {
       Scatter part = s;
       part.dy = static_cast<const T*>(s.dy) + row * s.count;
       part.indices = static_cast<const Index*>(s.indices) + row * s.count;
       part.dx = static_cast<T*>(s.dx) + row * s.row_len + first;
-      part.batch = std::min(rows, s.batch - row), part.row_len = std::min(length, s.row_len - first);
-      BARACUDA_TRY((launch_directly<T, Index>(part, first, context)));
-    }
-  }
-  return BARACUDA_SUCCESS;
+      part.batch = rows, part.row_len = length;
+      return launch_directly<T, Index>(part, first, context);
+    });
+  });
 }
 
 }  // namespace

@@ -48,8 +48,8 @@ struct Located {
     uint32_t earlier;  // of earlier buckets, in the same tiles
   };
 
-  // Finds the items in the tiles from `tile` to `end`, less the first `skip`, which is fewer than the first run has. It may
-  // stop once it has `enough`. Ends with a barrier.
+  // Finds the items in the tiles from `tile` to `end`, less the first `skip`, which is fewer than the first run has. It
+  // may stop once it has `enough`. Ends with a barrier.
   template <class Bits>
   __device__ __forceinline__ Counts find(const Tiles<Bits>& tiles, uint32_t bucket, uint32_t tile, uint32_t end,
                                          uint32_t skip, uint32_t enough) {
@@ -106,7 +106,8 @@ struct Located {
       }
     };
     if (tiles.columns) {
-      load_with(tiles.columns, [&](uint32_t position, uint32_t column) { return tiles.place(position, column, shift); });
+      load_with(tiles.columns,
+                [&](uint32_t position, uint32_t column) { return tiles.place(position, column, shift); });
     } else {
       load_with(tiles.places, [](uint32_t, uint32_t place) { return place; });
     }

@@ -125,7 +125,8 @@ struct WarpRows {
   };
 };
 
-// Calls `f(Bits{}, lanes, items, grid)` for the smallest network that holds a row. The two counts are integral constants.
+// Calls `f(Bits{}, lanes, items, grid)` for the smallest network that holds a row. The two counts are integral
+// constants.
 template <class Bits, int Slots, class F>
 Status with_network(const Rows& rows, F f) {
   if constexpr (Slots < kMaxShortRow) {

@@ -50,8 +50,9 @@ Status launch(void (*kernel)(Parameters), const Grid& grid, const Parameters& pa
   return BARACUDA_SUCCESS;
 }
 
+inline int multiprocessors() { return 132; }
+
 inline void await_inputs() {}
-inline void prefetch(const void*, uint32_t) {}
 inline int opaque(int value) { return value; }
 template <class T>
 T* opaque_global(T* pointer) {
