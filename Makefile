@@ -78,9 +78,10 @@ test: bindings  ## all tests, on the GPU too if there is one (ARGS= goes to pyte
 test-kernels: bindings $(BUILD)/libbaracuda_kernels_emulated.so  ## the CUDA kernels' logic, with no GPU
 	$(PY) -m pytest -m kernels --emulated=$(BUILD)/libbaracuda_kernels_emulated.so $(ARGS)
 
+# A backward that is given one index twice keeps either value. That race is its contract, so racecheck skips it.
 sanitize: bindings  ## the kernel tests under compute-sanitizer (TOOL=memcheck, racecheck, synccheck or initcheck)
 	compute-sanitizer --tool $(or $(TOOL),memcheck) --error-exitcode 1 --report-api-errors no \
-	  $(PY) -m pytest -m "kernels and gpu" -k "not graph and not sm80" $(ARGS)
+	  $(PY) -m pytest -m "kernels and gpu" -k "not graph and not sm80$(if $(filter racecheck,$(TOOL)), and not repeated_index)" $(ARGS)
 
 lint: baracuda_sys/_ffi.py  ## ruff, mypy, clang-format, and that the headers are current
 	$(PY) tools/generate.py check

@@ -187,7 +187,9 @@ def host_times() -> dict[str, Any]:
             "torch": theirs,
         }
         rows[name] = timing.on_host(contenders)
-    program = "import numpy, time; t = time.perf_counter(); import baracuda; print(time.perf_counter() - t)"
+    program = (
+        "import numpy, time; t = time.perf_counter(); import baracuda; baracuda.sort; print(time.perf_counter() - t)"
+    )
     with tempfile.TemporaryDirectory() as cache:  # An installed package has its bytecode cached.
         environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
         command = [sys.executable, "-c", program]

@@ -65,7 +65,8 @@ def case_table(rows: list[dict[str, Any]], run: dict[str, Any]) -> str:
 def host_table(host: dict[str, Any]) -> str:
     rows = [[name, *map(time_cell, times.values())] for name, times in host["calls"].items()]
     calls = table(["Op", "C, through cffi", "`plan.run`", "Function", "PyTorch"], rows)
-    return f"{calls}\n\n`import baracuda` adds {host['import_ms']:.0f} ms to NumPy's import."
+    imports = "`import baracuda`, with the modules that `sort` loads on first use,"
+    return f"{calls}\n\n{imports} adds {host['import_ms']:.0f} ms to NumPy's import."
 
 
 def sections(run: dict[str, Any]) -> dict[str, str]:

@@ -16,6 +16,7 @@ import numpy as np
 
 import baracuda
 import baracuda_sys
+from baracuda.arrays.layout import Layout
 from baracuda.dtypes import element_of
 from baracuda.runtime import driver
 
@@ -94,9 +95,7 @@ class Placed:
             self._within(self._before)[...] = self._raw(view)
         self._bytes = baracuda.asarray(self._before.copy(), device)
         self.address = self._bytes.address + self._start
-        layout = baracuda.arrays.layout.Layout.from_bytes(
-            view.shape, view.strides, kind(view), self._bytes.buffer.ordinal, "test"
-        )
+        layout = Layout.from_bytes(view.shape, view.strides, kind(view), self._bytes.buffer.ordinal, "test")
         self.tensor = baracuda.Tensor.at(self._bytes.buffer, self.address, layout)
 
     @staticmethod

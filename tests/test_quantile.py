@@ -65,7 +65,7 @@ def test_a_row_in_more_parts_than_a_block_has_threads(device):
     assert b.nanmedian(b.asarray(x, device)).numpy() == np.partition(numbers, rank)[rank]
 
 
-@pytest.mark.parametrize("row_len", [1, 2, 1024, 1025])
+@pytest.mark.parametrize("row_len", [1, 2, 1024, 1025, 4096, 4097])
 @pytest.mark.parametrize("count", [1, 2, 4, 5, 64, 65, 130])
 def test_on_both_sides_of_selecting_and_sorting(backend, row_len, count):
     q = np.linspace(1, 0, count).tolist()

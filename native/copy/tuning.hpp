@@ -17,7 +17,7 @@ constexpr int64_t kRaggedRowBytes = 2048;
 constexpr int64_t kVectorRowBytes = 64;
 
 constexpr int kTileThreads = 256;
-constexpr int kTileBlocksPerSm = 6;  // 8 would spill registers.
+constexpr int kTileBlocksPerSm = 5;  // On an H100, 4 did as well and 6 a little worse.
 
 // Transposing 8192x8192 f32 takes 139, 130 and 132 with tiles of 8, 16 and 32 KB.
 constexpr int64_t kTileBytes = 16384;

@@ -9,9 +9,10 @@ namespace {
 
 // Each q costs a selection, so from some number of them one sort of the values is cheaper.
 constexpr int64_t kMaxSelectedLong = 4, kMaxSelectedShort = 1;
+constexpr int64_t kLongestShortRow = 4096;  // Up to here, a sort costs no more than two selections.
 
 bool sorts(const QuantileProblem& p) {
-  return p.q.count > (p.rule.row_len > sort::kMaxShortRow ? kMaxSelectedLong : kMaxSelectedShort);
+  return p.q.count > (p.rule.row_len > kLongestShortRow ? kMaxSelectedLong : kMaxSelectedShort);
 }
 
 struct SelectScratch {
@@ -58,7 +59,7 @@ struct Scratch {
   Workspace whole(const QuantileProblem& p) const {
     const Workspace selecting = SelectScratch(p, workspace).workspace;
     if (p.q.count <= kMaxSelectedShort) return selecting;
-    const int64_t longest = sorts(p) ? p.rule.row_len : sort::kMaxShortRow;
+    const int64_t longest = sorts(p) ? p.rule.row_len : kLongestShortRow;
     const Workspace sorting = SortScratch(p, longest, workspace).workspace;
     return sorting.needed() > selecting.needed() ? sorting : selecting;
   }

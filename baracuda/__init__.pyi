@@ -1,0 +1,162 @@
+# The public names. __init__.py reads this file, and imports each name when it is first used.
+
+from .arrays.convert import asarray
+from .arrays.layout import contiguous_stride
+from .arrays.tensor import Tensor, empty
+from .enums import (
+    ArchSku,
+    BackendKind,
+    ElementKind,
+    EpilogueKind,
+    Interpolation,
+    LayoutSku,
+    MathPrecision,
+    OpCategory,
+    PadMode,
+    ShapeLayoutKind,
+    SortKind,
+)
+from .errors import (
+    AxisError,
+    BaracudaError,
+    BufferTooSmall,
+    DriverError,
+    InternalError,
+    InvalidProblem,
+    MisalignedOperand,
+    OutOfMemory,
+    Unsupported,
+    WorkspaceTooSmall,
+)
+from .ops.layout.contiguize import ContiguizeArgs, ContiguizeDescriptor, ContiguizePlan, contiguous
+from .ops.layout.pad import PadArgs, PadDescriptor, PadPlan, pad
+from .ops.select.kthvalue import KthvalueArgs, KthvalueDescriptor, KthvaluePlan, kthvalue
+from .ops.select.median import MedianArgs, MedianDescriptor, MedianPlan, median, nanmedian
+from .ops.select.quantile import QuantileArgs, QuantileDescriptor, QuantilePlan, nanquantile, quantile
+from .ops.select.topk import TopkArgs, TopkDescriptor, TopkPlan, topk
+from .ops.sort.backward import (
+    KthvalueBackwardArgs,
+    KthvalueBackwardDescriptor,
+    KthvalueBackwardPlan,
+    MsortBackwardArgs,
+    MsortBackwardDescriptor,
+    MsortBackwardPlan,
+    SortBackwardArgs,
+    SortBackwardDescriptor,
+    SortBackwardPlan,
+    TopkBackwardArgs,
+    TopkBackwardDescriptor,
+    TopkBackwardPlan,
+)
+from .ops.sort.functions import Sorted, argsort, msort, sort, sort_values
+from .ops.sort.plans import (
+    ArgsortArgs,
+    ArgsortDescriptor,
+    ArgsortPlan,
+    MsortArgs,
+    MsortDescriptor,
+    MsortPlan,
+    SortArgs,
+    SortDescriptor,
+    SortPlan,
+)
+from .plan import Plan
+from .runtime.buffer import Buffer, release_memory
+from .runtime.driver import cuda_is_available, device_count
+from .runtime.streams import Event, Stream, current_stream
+from .selection import KernelSku, PlanPreference, PrecisionGuarantee
+from .workspace import Workspace
+
+__version__: str
+
+__all__ = [
+    "ArchSku",
+    "ArgsortArgs",
+    "ArgsortDescriptor",
+    "ArgsortPlan",
+    "AxisError",
+    "BackendKind",
+    "BaracudaError",
+    "Buffer",
+    "BufferTooSmall",
+    "ContiguizeArgs",
+    "ContiguizeDescriptor",
+    "ContiguizePlan",
+    "DriverError",
+    "ElementKind",
+    "EpilogueKind",
+    "Event",
+    "InternalError",
+    "Interpolation",
+    "InvalidProblem",
+    "KernelSku",
+    "KthvalueArgs",
+    "KthvalueBackwardArgs",
+    "KthvalueBackwardDescriptor",
+    "KthvalueBackwardPlan",
+    "KthvalueDescriptor",
+    "KthvaluePlan",
+    "LayoutSku",
+    "MathPrecision",
+    "MedianArgs",
+    "MedianDescriptor",
+    "MedianPlan",
+    "MisalignedOperand",
+    "MsortArgs",
+    "MsortBackwardArgs",
+    "MsortBackwardDescriptor",
+    "MsortBackwardPlan",
+    "MsortDescriptor",
+    "MsortPlan",
+    "OpCategory",
+    "OutOfMemory",
+    "PadArgs",
+    "PadDescriptor",
+    "PadMode",
+    "PadPlan",
+    "Plan",
+    "PlanPreference",
+    "PrecisionGuarantee",
+    "QuantileArgs",
+    "QuantileDescriptor",
+    "QuantilePlan",
+    "ShapeLayoutKind",
+    "SortArgs",
+    "SortBackwardArgs",
+    "SortBackwardDescriptor",
+    "SortBackwardPlan",
+    "SortDescriptor",
+    "SortKind",
+    "SortPlan",
+    "Sorted",
+    "Stream",
+    "Tensor",
+    "TopkArgs",
+    "TopkBackwardArgs",
+    "TopkBackwardDescriptor",
+    "TopkBackwardPlan",
+    "TopkDescriptor",
+    "TopkPlan",
+    "Unsupported",
+    "Workspace",
+    "WorkspaceTooSmall",
+    "argsort",
+    "asarray",
+    "contiguous",
+    "contiguous_stride",
+    "cuda_is_available",
+    "current_stream",
+    "device_count",
+    "empty",
+    "kthvalue",
+    "median",
+    "msort",
+    "nanmedian",
+    "nanquantile",
+    "pad",
+    "quantile",
+    "release_memory",
+    "sort",
+    "sort_values",
+    "topk",
+]
