@@ -1,5 +1,6 @@
 """The watchdog."""
 
+import faulthandler
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any
@@ -21,7 +22,7 @@ class Worker:
 
     def __call__(self, timeout: float, name: str, *arguments: Any) -> Any:
         timeout += 0 if self._pool else START_SECONDS
-        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), faulthandler.enable)
         try:
             return self._pool.submit(_run, name, *arguments).result(timeout)
         except AssertionError:  # A wrong result spoils nothing.
