@@ -13,7 +13,7 @@ size_t scratch_bytes(int64_t batch, int64_t row_len, int64_t count, int width) {
   if (count > max_block_count(width)) {
     // The copy with its columns and its order, and the scratch of its sort.
     const int64_t results = std::max(count, std::min(batch * count, kMaxCompactedItems));
-    bytes = std::max(bytes, results * (width + 8) + std::max(count * 17, results * 10) * (width + 4) / 8);
+    bytes = std::max(bytes, results * (width + 8) + sort::part_bytes(results, count, width));
   }
   return bytes + 2 * kCpuScratch;
 }

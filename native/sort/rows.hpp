@@ -41,13 +41,18 @@ struct Rows {
   }
 };
 
+// Room to sort long rows, `part` elements at a time: 2.125 times one row's keys and columns, or 1.25 times the part's.
+inline int64_t part_bytes(int64_t part, int64_t row_len, int width) {
+  return std::max(row_len * 17, part * 10) * (width + 4) / 8;
+}
+
 // The same in both libraries, and never less for a greater problem. It is 0 for short rows. Otherwise it holds two
 // copies of a row's keys and columns, and a batch that needs more is sorted some rows at a time.
 inline size_t scratch_bytes(int64_t batch, int64_t row_len, int width) {
   constexpr int64_t kMaxPartElements = int64_t{1} << 26, kSpare = 256 * 1024;
   if (row_len <= kMaxShortRow || !batch) return 0;
   const int64_t part = row_len <= max_block_row(width) ? 0 : std::min(batch * row_len, kMaxPartElements);
-  return std::max(row_len * 17, part * 10) * (width + 4) / 8 + kSpare;
+  return part_bytes(part, row_len, width) + kSpare;
 }
 
 // Both take a problem that is not empty and has an output. `scratch` is aligned to 256 bytes.

@@ -70,13 +70,21 @@ def _prepare(
     return reduction.problem([x.element, None if dim is None else index], plan)
 
 
-_MEDIAN, _NANMEDIAN = (Function(op, ("input", "out[0]", "out[1]"), _prepare) for op in ("median", "nanmedian"))
-_MEDIAN_OF_ALL, _NANMEDIAN_OF_ALL = (Function(op, ("input", "out", ""), _prepare) for op in ("median", "nanmedian"))
+# Along an axis, and of all elements.
+_MEDIAN, _NANMEDIAN = (
+    (Function(op, ("input", "out[0]", "out[1]"), _prepare), Function(op, ("input", "out", ""), _prepare))
+    for op in ("median", "nanmedian")
+)
 
 
-def _along(function: Function, input: Any, dim: Any, keepdim: Any, index_dtype: Any, out: Any, stream: Any) -> Sorted:
-    arrays = (input, None, None) if out is None else (input, *out_pair(function.name, out))
-    return Sorted(*call(function, arrays, axis_options(function.name, dim, keepdim, index_dtype), stream))
+def _median(
+    forms: tuple[Function, Function], input: Any, dim: Any, keepdim: Any, index_dtype: Any, out: Any, stream: Any
+) -> Any:
+    along, of_all = forms
+    if dim is None:
+        return reduce(of_all, (input, out, None), (None, bool(keepdim), None), stream)[0]
+    arrays = (input, None, None) if out is None else (input, *out_pair(along.name, out))
+    return Sorted(*call(along, arrays, axis_options(along.name, dim, keepdim, index_dtype), stream))
 
 
 def median(
@@ -100,9 +108,7 @@ def median(
     >>> median(x[:, 2:]).item()
     3.0
     """
-    if dim is None:
-        return reduce(_MEDIAN_OF_ALL, (input, out, None), (None, bool(keepdim), None), stream)[0]
-    return _along(_MEDIAN, input, dim, keepdim, index_dtype, out, stream)
+    return _median(_MEDIAN, input, dim, keepdim, index_dtype, out, stream)
 
 
 def nanmedian(
@@ -120,6 +126,4 @@ def nanmedian(
     >>> nanmedian(np.array([5.0, np.nan, 7.0, 6.0])).item()
     6.0
     """
-    if dim is None:
-        return reduce(_NANMEDIAN_OF_ALL, (input, out, None), (None, bool(keepdim), None), stream)[0]
-    return _along(_NANMEDIAN, input, dim, keepdim, index_dtype, out, stream)
+    return _median(_NANMEDIAN, input, dim, keepdim, index_dtype, out, stream)
