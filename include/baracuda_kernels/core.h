@@ -62,6 +62,15 @@ enum baracuda_dtype {
   BARACUDA_U64 = 20
 };
 
+/* Bad data that a kernel can report. */
+enum baracuda_fault {
+  BARACUDA_NO_FAULT = 0,
+  BARACUDA_FAULT_NEGATIVE_VALUE = 1,
+  BARACUDA_FAULT_RANGE = 2,
+  BARACUDA_FAULT_EDGES = 3,
+  BARACUDA_FAULT_INDEX = 4
+};
+
 /* This thread's last refusal or failure in words. Valid until the thread's next call. */
 const char *baracuda_kernels_last_error(void);
 

@@ -2,7 +2,7 @@
 // Every product that meets a sum is an explicit fma, so no compiler has a choice and both libraries give the same bits.
 #pragma once
 
-#include "select/numbers.hpp"
+#include "sort/numbers.hpp"
 #include "sort/rows.hpp"
 
 namespace baracuda::select {

@@ -6,7 +6,7 @@
 
 #include "sort/keys.hpp"
 
-namespace baracuda::select {
+namespace baracuda {
 
 template <class To, class From>
 BARACUDA_HD To same_bits(From from) {
@@ -56,6 +56,7 @@ struct NumberFormat {
   // Exact, except for integers beyond 2^53.
   BARACUDA_HD double decode(uint64_t bits) const {
     if (dtype == BARACUDA_F64) return same_bits<double>(bits);
+    if (dtype == BARACUDA_F32) return same_bits<float>(uint32_t(bits));
     if (dtype == BARACUDA_BOOL) return bits != 0;
     if (!floating()) return sign() ? double(int64_t((bits ^ sign()) - sign())) : double(bits);
     if (is_nan(bits)) return NAN;
@@ -84,4 +85,4 @@ struct NumberFormat {
   BARACUDA_HD static double power_of_two(int exponent) { return same_bits<double>(uint64_t(exponent + 1023) << 52); }
 };
 
-}  // namespace baracuda::select
+}  // namespace baracuda
