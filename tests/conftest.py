@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import hypothesis
@@ -7,6 +8,8 @@ import baracuda
 import baracuda_sys
 
 from .harness import Backend
+
+os.environ.setdefault("BARACUDA_SAMPLE_SEED", "0")  # so that hard_data.py knows which columns a sort samples
 
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(hypothesis.HealthCheck)

@@ -21,7 +21,7 @@ def distributions(row_len, dtype):
 
 
 def sampled_columns(row_len, samples):
-    """Return the columns that native/sort/sampler.cuh chooses."""
+    """Return the columns that native/sort/sampler.cuh chooses with the seed 0."""
     i = np.arange(samples, dtype=np.uint64)
     step = (row_len << 32) // samples
     mixed = (i + 1) * 0x9E3779B1 % 2**32
