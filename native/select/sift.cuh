@@ -26,7 +26,7 @@ __device__ __forceinline__ Span<ItemOf<Bits>> sift(const RowSource<Bits, VectorA
   order.enclose(sort::key_of(low), sort::key_of(high), first, last);
   __syncthreads();
   uint32_t below = 0;
-  source.share.for_batches(source.count, kVectors, [&](uint32_t start) {
+  Share{}.for_batches(source.count, kVectors, [&](uint32_t start) {
     const auto which = [&](int i) { return source.vector_at(start + 32 * i); };
     typename Vectors<Bits>::Vector loaded[kVectors];
     const uint32_t valid = vectors.load(loaded, which) & ((1u << kCount) - 1);

@@ -39,10 +39,9 @@ struct RowSource {
   Row<Bits> row;
   uint32_t length, count;
   VectorAt vector_at;
-  Share share;
 
-  __device__ __forceinline__ static RowSource whole(const Row<Bits>& row, uint32_t length, Share share = {}) {
-    return {row, length, Vectors<Bits>(row.x(), length).count(), {}, share};
+  __device__ __forceinline__ static RowSource whole(const Row<Bits>& row, uint32_t length) {
+    return {row, length, Vectors<Bits>(row.x(), length).count(), {}};
   }
 
   __device__ __forceinline__ Vectors<Bits> vectors() const { return {row.x(), length}; }
@@ -64,7 +63,7 @@ struct RowSource {
 
   template <class F>
   __device__ __forceinline__ void visit(F f) const {
-    share.for_batches(count, kVectors,
+    Share{}.for_batches(count, kVectors,
                       [&](uint32_t first) { show([&](int i) { return vector_at(first + 32 * i); }, f); });
   }
 };
