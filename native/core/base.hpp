@@ -37,6 +37,13 @@ struct Context {
   bool allow_sm90a = true;
 };
 
+// Lets an earlier kernel call off work that is already queued, by leaving a word at 0.
+struct Gate {
+  const uint32_t* word = nullptr;
+
+  BARACUDA_HD bool shut() const { return word && !*word; }
+};
+
 template <class A, class B>
 BARACUDA_HD constexpr A ceil_div(A a, B b) {
   return (a + b - 1) / b;

@@ -41,6 +41,14 @@ __device__ __forceinline__ T warp_min(T value) {
   }
 }
 
+template <class T>
+__device__ __forceinline__ T warp_max(T value) {
+  return ~warp_min(T(~value));
+}
+
+// The lanes before this one.
+__device__ __forceinline__ uint32_t earlier_lanes() { return (1u << lane_id()) - 1; }
+
 // The block-wide functions each contain one barrier, and need another between two calls of the same function.
 
 template <class T>

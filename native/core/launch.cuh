@@ -24,6 +24,9 @@ Status cuda_status(cudaError_t error);
 // Of the current device. It is 1 if there is none, and the launch that follows says so.
 int multiprocessors();
 
+// The most dynamic shared memory that a block may have on the current device: kMaxSharedBytes or more.
+unsigned most_shared_bytes();
+
 Status launch_kernel(const void* kernel, const Grid& grid, const void* parameters, const Context& context);
 
 // Every kernel takes one parameter struct, and must call await_inputs() before it touches global memory.

@@ -12,6 +12,13 @@ __global__ void probe() {}
 constexpr int kRememberedDevices = 64;
 std::atomic<int32_t> arch_of_device[kRememberedDevices];
 
+int device_attribute(cudaDeviceAttr attribute, int otherwise) {
+  int device, value;
+  const bool failed =
+      cuda_status(cudaGetDevice(&device)) || cuda_status(cudaDeviceGetAttribute(&value, attribute, device));
+  return failed ? otherwise : value;
+}
+
 }  // namespace
 
 const char* architectures() { return BARACUDA_ARCHITECTURES; }
@@ -34,18 +41,17 @@ Status cuda_status(cudaError_t error) {
   return refuse(BARACUDA_INTERNAL_ERROR, "%s: %s", cudaGetErrorName(error), cudaGetErrorString(error));
 }
 
-int multiprocessors() {
-  int device, count;
-  const bool failed = cuda_status(cudaGetDevice(&device)) ||
-                      cuda_status(cudaDeviceGetAttribute(&count, cudaDevAttrMultiProcessorCount, device));
-  return failed ? 1 : count;
+int multiprocessors() { return device_attribute(cudaDevAttrMultiProcessorCount, 1); }
+
+unsigned most_shared_bytes() {
+  return device_attribute(cudaDevAttrMaxSharedMemoryPerBlockOptin, kMaxSharedBytes + 2048) - 2048;
 }
 
 Status launch_kernel(const void* kernel, const Grid& grid, const void* parameters, const Context& context) {
   // Past 48 KB in all, a kernel must ask. It asks for the most, so that threads cannot undo each other's requests.
   if (grid.shared_bytes > 46 * 1024) {
     BARACUDA_TRY(
-        cuda_status(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, kMaxSharedBytes)));
+        cuda_status(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, most_shared_bytes())));
   }
   cudaLaunchAttribute early_start{};
   early_start.id = cudaLaunchAttributeProgrammaticStreamSerialization;

@@ -106,6 +106,7 @@ __global__ __launch_bounds__(kBucketThreads, 4) void sort_each_bucket(const __gr
   using Sort = Largest<Bits>;
   __builtin_assume(blockDim.x == kBucketThreads);
   await_inputs();
+  if (d.rows.gate.shut()) return;
   const Bucket<Bits> bucket(d);
   const BucketSource<Bits>& source = bucket.source;
   const auto found = located<Bits>().find(source.tiles, source.bucket, 0, source.tile_count, 0, UINT32_MAX);

@@ -30,11 +30,9 @@ struct Tile {
   uint32_t number, start;
   Held<ItemOf<Bits>, kItems> held;  // The filling has the last digit, and the last positions.
 
-  // Waits for the inputs.
   __device__ __forceinline__ explicit Tile(const Digits<Bits>& p)
       : row{p.rows, blockIdx.x / p.tiles, 0}, number(blockIdx.x % p.tiles), start(number * kTile) {
     const Bits* from = opaque_global((Pass ? p.keys + row.row * p.rows.row_len : row.x()) + start);
-    await_inputs();
     held.load(
         min(uint32_t(p.rows.row_len) - start, kTile), [&](size_t i) { return from[i]; },
         [&](Bits bits, uint32_t) { return make_item<ItemOf<Bits>>(Pass ? bits : p.rows.format.key(bits), 0); });
@@ -48,6 +46,8 @@ template <class Bits, int Pass>
 __global__ __launch_bounds__(kThreads) void count_digits(const __grid_constant__ Digits<Bits> p) {
   __shared__ uint32_t histogram[kDigits];
   if (threadIdx.x < kDigits) histogram[threadIdx.x] = 0;
+  await_inputs();
+  if (p.rows.gate.shut()) return;
   const Tile<Bits, Pass> tile(p);
   __syncthreads();
   if (tile.held.busy()) {
@@ -62,6 +62,7 @@ struct Sum {
   uint32_t* counts;
   uint32_t tiles;
   uint32_t digits;  // per block, a power of two
+  Gate gate;
 };
 
 // Mapping: a thread per digit and stretch of tiles.
@@ -72,6 +73,7 @@ __global__ __launch_bounds__(kScanThreads) void sum_tiles(const __grid_constant_
   uint32_t* counts = p.counts + int64_t{blockIdx.x / blocks} * (p.tiles + 1) * kDigits +
                      blockIdx.x % blocks * p.digits + threadIdx.x % p.digits;
   await_inputs();
+  if (p.gate.shut()) return;
   uint32_t sum = 0;
 #pragma unroll kScanRun
   for (uint32_t tile = begin; tile < end; ++tile) sum += counts[tile * kDigits];
@@ -108,6 +110,8 @@ __global__ __launch_bounds__(kThreads, 2) void move_tile(const __grid_constant__
   auto& memory = *reinterpret_cast<MoveMemory<Pass>*>(dynamic_shared());
   uint32_t *counts = memory.counts[warp_id()], *lanes = memory.lanes[warp_id()];
   for (uint32_t digit = lane_id(); digit < kDigits; digit += 32) counts[digit] = lanes[digit] = 0;
+  await_inputs();
+  if (p.rows.gate.shut()) return;
   const Tile<Bits, Pass> tile(p);
   const uint32_t count = tile.held.count, own_digit = threadIdx.x % kDigits;
   const int64_t row_start = tile.row.row * p.rows.row_len;
@@ -189,7 +193,7 @@ __global__ __launch_bounds__(kThreads, 2) void move_tile(const __grid_constant__
 template <class Bits, int Pass = 0>
 Status run_passes(const Digits<Bits>& p, const Context& context) {
   const unsigned batch = p.rows.batch, stretches = std::min(1u << ceil_log2(ceil_div(p.tiles, kScanRun)), 128u);
-  const Sum sum{p.counts, p.tiles, std::min(kDigits, kScanThreads / stretches)};
+  const Sum sum{p.counts, p.tiles, std::min(kDigits, kScanThreads / stretches), p.rows.gate};
   BARACUDA_TRY(launch(count_digits<Bits, Pass>, {batch * p.tiles, kThreads}, p, context));
   BARACUDA_TRY(launch(sum_tiles, {batch * (kDigits / sum.digits), sum.digits * stretches}, sum, context));
   BARACUDA_TRY(launch(move_tile<Bits, Pass>, {batch * p.tiles, kThreads, sizeof(MoveMemory<Pass>)}, p, context));

@@ -120,6 +120,7 @@ __global__ __launch_bounds__(kTileThreads, 2) void divide_rows(const __grid_cons
   const uint32_t tile = blockIdx.x % d.row_tiles, start = tile * kTile<Bits>, fan_out = d.of_rows.buckets;
   const Bits* x = opaque_global(row.x() + start);
   await_inputs();
+  if (d.rows.gate.shut()) return;
   const bool has_column =
       memory.prepare(d.splitters + row.row * d.buckets, d.groups ? d.of_groups.buckets : 1, fan_out);
   Held<ItemOf<Bits>, kTileItems<Bits>> held;
@@ -141,6 +142,7 @@ __global__ __launch_bounds__(1024) void cut_groups(const __grid_constant__ Divis
   const uint32_t each = ceil_div(d.row_tiles, blockDim.x);
   const uint32_t begin = threadIdx.x * each, end = min(begin + each, d.row_tiles);
   await_inputs();
+  if (d.rows.gate.shut()) return;
   uint32_t before = 0, size = 0;
   for (uint32_t tile = begin; tile < end; ++tile) {
     const auto run = tiles.run(tile, group);
@@ -173,6 +175,7 @@ __global__ __launch_bounds__(kTileThreads, 2) void divide_groups(const __grid_co
   const uint32_t fan_out = d.of_groups.buckets;
   __builtin_assume(blockDim.x == kTileThreads);
   await_inputs();
+  if (d.rows.gate.shut()) return;
   const GroupTile job = d.group_tile_list[blockIdx.x];
   if (!job.size) return;
   const bool has_column = memory.prepare(d.splitters + row * d.buckets + job.group * fan_out, 1, fan_out);

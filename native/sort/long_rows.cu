@@ -27,6 +27,7 @@ __global__ __launch_bounds__(kMaxSortThreads<Bits>, 2) void sort_in_block(const 
   const Row<Bits> row{p.rows, blockIdx.x, p.shift};
   const Bits* x = opaque_global(row.x());
   await_inputs();
+  if (p.rows.gate.shut()) return;
   Held<ItemOf<Bits>, kSortItems<Bits>> held;
   held.count = p.rows.row_len;
   __builtin_assume(held.busy());

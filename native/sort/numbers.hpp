@@ -55,18 +55,25 @@ struct NumberFormat {
 
   // Exact, except for integers beyond 2^53.
   BARACUDA_HD double decode(uint64_t bits) const {
+    if (!floating() || width == 8) return decode_wide(bits);
+    return width == 4 ? same_bits<float>(uint32_t(bits)) : decode_narrow(bits);
+  }
+
+  // For a double, an integer or a boolean.
+  BARACUDA_HD double decode_wide(uint64_t bits) const {
     if (dtype == BARACUDA_F64) return same_bits<double>(bits);
-    if (dtype == BARACUDA_F32) return same_bits<float>(uint32_t(bits));
     if (dtype == BARACUDA_BOOL) return bits != 0;
-    if (!floating()) return sign() ? double(int64_t((bits ^ sign()) - sign())) : double(bits);
-    if (is_nan(bits)) return NAN;
-    const uint32_t magnitude = bits & order.magnitude, stored = magnitude >> fraction_bits;
-    const int steps = stored ? stored - 1 : 0;  // from the least exponent
-    const bool infinite = magnitude == order.largest && dtype != BARACUDA_FP8E4M3;
-    const double size =
-        infinite ? INFINITY
-                 : (magnitude - (steps << fraction_bits)) * power_of_two(least_exponent() + steps - fraction_bits);
-    return bits & sign() ? -size : size;
+    return sign() ? double(int64_t((bits ^ sign()) - sign())) : double(bits);
+  }
+
+  // For a floating-point type of 8 or 16 bits.
+  BARACUDA_HD float decode_narrow(uint32_t bits) const {
+    const uint32_t magnitude = bits & order.magnitude, moved = magnitude << (23 - fraction_bits);
+    const float rebias = same_bits<float>(uint32_t(253 + least_exponent()) << 23);
+    const uint32_t first_special = uint32_t(order.largest) + (dtype == BARACUDA_FP8E4M3);
+    const uint32_t size =
+        magnitude >= first_special ? moved | 0x7f800000 : same_bits<uint32_t>(same_bits<float>(moved) * rebias);
+    return same_bits<float>(size | (bits << (32 - 8 * width) & 0x80000000));
   }
 
   // Rounds to nearest, ties to even. Takes a floating-point type, and a finite value within its range.

@@ -21,6 +21,7 @@ struct Rows {
   int64_t batch, row_len;
   int width, index_width;
   KeyFormat format;
+  Gate gate{};  // for a sort of long rows on a GPU
 
   // `count` rows from `first` on, where each has `kept` results.
   Rows part(int64_t first, int64_t count, int64_t kept) const {

@@ -22,6 +22,7 @@ __global__ __launch_bounds__(1024) void sample_and_split(const __grid_constant__
   constexpr int kItems = 8;
   const Row<Bits> row{d.rows, blockIdx.x, d.shift};
   await_inputs();
+  if (d.rows.gate.shut()) return;
   Held<ItemOf<Bits>, kItems> held;
   held.load(
       d.sample_count(), [&](uint32_t i) { return row.x()[d.sampler(i)]; },
@@ -46,6 +47,7 @@ __global__ __launch_bounds__(kThreads) void take_samples(const __grid_constant__
   const uint32_t i = blockIdx.x * kThreads + threadIdx.x;
   const Row<Bits> row{d.rows, i / d.sample_count(), d.shift};
   await_inputs();
+  if (d.rows.gate.shut()) return;
   if (row.row < d.rows.batch) d.samples[i] = row.x()[d.sampler(i % d.sample_count())];
 }
 
@@ -55,6 +57,7 @@ __global__ __launch_bounds__(kThreads) void take_splitters(const __grid_constant
   const uint32_t i = blockIdx.x * kThreads + threadIdx.x, at = i * kSamplesPerBucket;
   const Row<Bits> row{d.rows, i / d.buckets, d.shift};
   await_inputs();
+  if (d.rows.gate.shut()) return;
   if (row.row >= d.rows.batch) return;
   d.splitters[i] = simplified(row.item(d.sorted_samples[at], d.sampler(d.sample_order[at])),
                               d.rows.format.key(d.sorted_samples[i ? at - kLookBack : 0]));
@@ -71,7 +74,7 @@ Status choose_splitters(const Division<Bits>& d, const Context& context) {
                   context);
   }
   BARACUDA_TRY(launch(take_samples<Bits>, {ceil_div(batch * count, kThreads), kThreads}, d, context));
-  const Rows samples{d.samples, d.sorted_samples, d.sample_order, batch, count, sizeof(Bits), 4, d.rows.format};
+  const Rows samples{d.samples, d.sorted_samples, d.sample_order, batch, count, sizeof(Bits), 4, d.rows.format, d.rows.gate};
   BARACUDA_TRY(sort_long_rows(samples, d.sample_scratch, context));
   return launch(take_splitters<Bits>, {ceil_div(batch * d.buckets, kThreads), kThreads}, d, context);
 }

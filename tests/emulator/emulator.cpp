@@ -19,7 +19,7 @@ Index threadIdx, blockIdx, blockDim, gridDim;
 namespace {
 
 constexpr int kMaxThreads = 1024;
-constexpr size_t kStackBytes = 64 * 1024, kOpenBytes = 128 * 1024, kFenceBytes = 128 * 1024;
+constexpr size_t kStackBytes = 64 * 1024, kOpenBytes = 256 * 1024, kFenceBytes = 256 * 1024;
 
 enum class Wait { kWarp, kBlock, kDone };
 
@@ -91,7 +91,7 @@ char* fence() {
 
 void emulate(const Grid& grid, const std::function<void()>& thread) {
   const std::lock_guard lock(one_grid);
-  if (!grid.blocks || grid.threads % 32 || grid.threads > kMaxThreads || grid.shared_bytes > kMaxSharedBytes)
+  if (!grid.blocks || grid.threads % 32 || grid.threads > kMaxThreads || grid.shared_bytes > most_shared_bytes())
     std::abort();
   body = &thread;
   blockDim.x = grid.threads;

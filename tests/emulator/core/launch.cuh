@@ -51,6 +51,7 @@ Status launch(void (*kernel)(Parameters), const Grid& grid, const Parameters& pa
 }
 
 inline int multiprocessors() { return 132; }
+inline unsigned most_shared_bytes() { return 225 * 1024; }
 
 inline void await_inputs() {}
 inline int opaque(int value) { return value; }
@@ -137,9 +138,22 @@ inline uint32_t __reduce_min_sync(unsigned, uint32_t value) {
 }
 
 // One fiber runs at a time, so these need no lock.
-inline uint32_t atomicAdd(uint32_t* cell, uint32_t value) { return std::exchange(*cell, *cell + value); }
-inline uint32_t atomicMin(uint32_t* cell, uint32_t value) { return std::exchange(*cell, min(*cell, value)); }
+template <class T>
+T atomicAdd(T* cell, std::common_type_t<T> value) {
+  return std::exchange(*cell, *cell + value);
+}
+template <class T>
+T atomicMin(T* cell, std::common_type_t<T> value) {
+  return std::exchange(*cell, min(*cell, value));
+}
+template <class T>
+T atomicMax(T* cell, std::common_type_t<T> value) {
+  return std::exchange(*cell, max(*cell, value));
+}
 inline uint32_t atomicOr(uint32_t* cell, uint32_t value) { return std::exchange(*cell, *cell | value); }
+inline uint32_t atomicCAS(uint32_t* cell, uint32_t expected, uint32_t value) {
+  return std::exchange(*cell, *cell == expected ? value : *cell);
+}
 
 template <class T>
 T __ldcs(const T* at) {
