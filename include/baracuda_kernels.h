@@ -4,8 +4,11 @@
 #define BARACUDA_KERNELS_H
 
 #include "baracuda_kernels/core.h"
+#include "baracuda_kernels/count.h"
 #include "baracuda_kernels/layout.h"
+#include "baracuda_kernels/search.h"
 #include "baracuda_kernels/select.h"
 #include "baracuda_kernels/sort.h"
+#include "baracuda_kernels/unique.h"
 
 #endif

@@ -2,12 +2,13 @@
 
 A table has a `doc`, the C++ `includes` of its exports, and rows of three kinds:
 
-[[enum]]      name, doc, members. Members count from 0.
-[[function]]  name, doc, returns. Takes no parameters, and calls the C++ function of that name.
+[[enum]]      name, doc, members. Members count from 0, or with `flags` are the bits from 1 up.
+[[function]]  name, doc, returns; optionally parameters. Calls the C++ function of that name.
 [[op]]        names, doc; optionally dtypes and variants, which multiply the names.
               problem         the parameters of `_can_implement`
               run             the parameters of `_run`
               workspace_size  true for a `_workspace_size` symbol with the parameters of `problem`, or its own
+              least           true for a `_least_workspace_size` symbol beside it
               type, describe  the C++ problem type, and the call that validates and fills `problem`
               call            the call that runs it
 
@@ -70,14 +71,19 @@ def op_symbols(op: Row, text: dict[str, str]) -> Iterator[Symbol]:
         yield Symbol("int32_t", f"{stem}_run", run, body)
         yield Symbol("int32_t", f"{stem}_can_implement", problem, f"{declare} return {describe};")
         if sizes := op.get("workspace_size"):
-            body = f"{declare} return {describe} ? 0 : workspace_size(problem);"
-            yield Symbol("size_t", f"{stem}_workspace_size", problem if sizes is True else sizes, body)
+            parameters = problem if sizes is True else Template(sizes).substitute(words)
+            for size in ["workspace_size", "least_workspace_size"] if op.get("least") else ["workspace_size"]:
+                body = f"{declare} return {describe} ? 0 : {size}(problem);"
+                yield Symbol("size_t", f"{stem}_{size}", parameters, body)
 
 
 def sections(table: Row) -> Iterator[tuple[str, list[Symbol]]]:
     """Yield each row's doc with its symbols."""
     for row in table.get("function", []):
-        yield row["doc"], [Symbol(row["returns"], row["name"], "void", f"return {row['name']}();")]
+        parameters = row.get("parameters", "")
+        arguments = ", ".join(re.findall(r"(\w+)(?:,|$)", parameters))
+        body = f"return {row['name']}({arguments});"
+        yield row["doc"], [Symbol(row["returns"], row["name"], parameters or "void", body)]
     for row in table.get("op", []):
         yield row["doc"], list(op_symbols(row, table.get("text", {})))
 
@@ -98,7 +104,8 @@ def family_header(family: str, table: Row) -> str:
     parts = ["#include <stddef.h>\n#include <stdint.h>" if family == "core" else '#include "core.h"']
     parts.append('#ifdef __cplusplus\nextern "C" {\n#endif')
     for enum in table.get("enum", []):
-        members = ",\n".join(f"  BARACUDA_{member} = {value}" for value, member in enumerate(enum["members"]))
+        values = {member: 1 << i if enum.get("flags") else i for i, member in enumerate(enum["members"])}
+        members = ",\n".join(f"  BARACUDA_{member} = {value}" for member, value in values.items())
         parts.append(f"{comment(enum['doc'])}\nenum {enum['name']} {{\n{members}\n}};")
     for doc, symbols in sections(table):
         lines = [textwrap.fill(f"{s.prototype()};", 110, subsequent_indent="    ") for s in symbols]

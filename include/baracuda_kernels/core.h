@@ -9,6 +9,8 @@
  * - A `_can_implement` symbol is the validation step of `_run`, and needs no tensor pointer.
  * - A `_workspace_size` symbol gives bytes, or 0 for an empty or invalid problem. A workspace may have
  *   any alignment and contents, and one sized for a problem serves every smaller one.
+ * - That size makes the op fastest. Where there is a `_least_workspace_size` symbol, `_run` accepts any
+ *   size from that one up.
  * - A refused call writes nothing. baracuda_kernels_last_error() says why it was refused.
  * - Shapes and strides are host arrays that count elements, outermost axis first, of rank 0 to 8.
  *   Strides are signed. A pointer to something with no elements may be null.
@@ -62,14 +64,48 @@ enum baracuda_dtype {
   BARACUDA_U64 = 20
 };
 
-/* Bad data that a kernel can report. */
+/*
+ * What an op works on.
+ * ROWS:   each row along `axis` by itself. Rank 0 counts as the shape (1).
+ * ALL:    the whole array as one row, in row-major order. `axis` is ignored.
+ * SLICES: one row, whose elements are the whole slices at each coordinate of `axis`.
+ */
+enum baracuda_scope {
+  BARACUDA_SCOPE_ROWS = 0,
+  BARACUDA_SCOPE_ALL = 1,
+  BARACUDA_SCOPE_SLICES = 2
+};
+
+/*
+ * Bad data that only a kernel can see, and the detail that comes with each kind.
+ * NEGATIVE_VALUE: bincount met a negative value. The detail is the value.
+ * RANGE:          a range taken from the data is not finite, or its width is not. The coordinate, from 0.
+ * EDGES:          an edge is NaN, or below the one before it. The edge's position, from 0.
+ * INDEX:          an index is outside its row. The index.
+ * TOO_MANY_BINS:  the range is too narrow for equal bins to have distinct edges. The number of bins.
+ */
 enum baracuda_fault {
   BARACUDA_NO_FAULT = 0,
   BARACUDA_FAULT_NEGATIVE_VALUE = 1,
   BARACUDA_FAULT_RANGE = 2,
   BARACUDA_FAULT_EDGES = 3,
-  BARACUDA_FAULT_INDEX = 4
+  BARACUDA_FAULT_INDEX = 4,
+  BARACUDA_FAULT_TOO_MANY_BINS = 5
 };
+
+/*
+ * Registers the uint64_t that kernels report bad data to, for every thread of the process. Null
+ * unregisters it, and then nothing is reported. Returns 1 if `word` is not aligned to 8 bytes, or else 0.
+ * Kernels on every device in use must be able to reach the word, as they can mapped pinned memory, and it
+ * must outlive the work queued and the graphs captured while it is registered.
+ * A report is one 64-bit store, with a baracuda_fault in the low byte and a signed detail in the other 56
+ * bits. Of several reports any one may stay. The library never reads or clears the word. A call that
+ * reports still returns 0 and stays within its arrays.
+ */
+int32_t baracuda_kernels_set_fault_word(void *word);
+
+/* The registered fault word, or null. */
+void *baracuda_kernels_fault_word(void);
 
 /* This thread's last refusal or failure in words. Valid until the thread's next call. */
 const char *baracuda_kernels_last_error(void);

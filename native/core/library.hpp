@@ -7,6 +7,7 @@ namespace baracuda {
 
 const char* last_error();
 const char* version();
+Status set_fault_word(void* word);
 
 // Each library defines these two.
 const char* architectures();
