@@ -101,4 +101,12 @@ Status run(Copy copy, const Context& context) {
   return execute(copy, context);
 }
 
+Status fill(void* array, int64_t count, int width, uint64_t bits, const Context& context) {
+  if (!count) return BARACUDA_SUCCESS;
+  const int64_t low = 0;
+  Copy padded_nothing(width, {1, 0, {0}, {1}}, nullptr, {1, count, {count}, {1}}, array);
+  padded_nothing.pad(BARACUDA_PAD_CONSTANT, &low, &bits);
+  return run(padded_nothing, context);
+}
+
 }  // namespace baracuda::copy

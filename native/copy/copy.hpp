@@ -76,6 +76,9 @@ struct Copy {
 
 Status run(Copy copy, const Context& context);
 
+// Sets each of `count` dense elements to `bits`.
+Status fill(void* array, int64_t count, int width, uint64_t bits, const Context& context);
+
 // Runs a simplified copy. Each library defines it.
 Status execute(const Copy& copy, const Context& context);
 

@@ -37,4 +37,9 @@ Status widen(int64_t (&wide)[kMaxRank], const char* name, int32_t rank, const in
 // Checks the pointer to an operand that has elements.
 Status check_pointer(const char* name, const void* pointer, int alignment);
 
+// The same for an operand that may have none.
+inline Status check_pointer(const char* name, const void* pointer, int alignment, const View& view) {
+  return view.numel ? check_pointer(name, pointer, alignment) : BARACUDA_SUCCESS;
+}
+
 }  // namespace baracuda

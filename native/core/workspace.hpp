@@ -10,7 +10,9 @@ class Workspace {
  public:
   Workspace() = default;
   explicit Workspace(void* memory) : base_(round_up(address(memory), kAlignment)) {}
-  explicit Workspace(const Context& context) : Workspace(context.workspace) {}
+  explicit Workspace(const Context& context) : Workspace(context.workspace) {
+    room_ = context.workspace ? context.workspace_bytes : 0;
+  }
 
   void* take(size_t bytes) {
     const uintptr_t piece = base_ + used_;
@@ -23,8 +25,15 @@ class Workspace {
     return static_cast<T*>(take(count * sizeof(T)));
   }
 
-  // Enough for the pieces taken so far, at any address.
+  // A last piece, which only makes the op faster. It is null if it is empty, or if the caller gave no room for it.
+  void* take_spare(size_t bytes) {
+    spare_ = round_up(bytes, kAlignment);
+    return spare_ && room_ >= preferred() ? reinterpret_cast<void*>(base_ + used_) : nullptr;
+  }
+
+  // Enough for the pieces taken so far, at any address: without the spare piece, and with it.
   size_t needed() const { return used_ ? used_ + kAlignment : 0; }
+  size_t preferred() const { return used_ + spare_ ? used_ + spare_ + kAlignment : 0; }
 
   Status check(const Context& context) const {
     const size_t got = context.workspace ? context.workspace_bytes : 0;
@@ -35,7 +44,7 @@ class Workspace {
  private:
   static constexpr size_t kAlignment = 256;
   uintptr_t base_ = 0;
-  size_t used_ = 0;
+  size_t used_ = 0, spare_ = 0, room_ = 0;
 };
 
 }  // namespace baracuda

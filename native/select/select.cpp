@@ -4,6 +4,7 @@
 #include "select/quantile_rows.hpp"
 #include "select/rows.hpp"
 #include "sort/along.hpp"
+#include "sort/checks.hpp"
 
 namespace baracuda::select {
 namespace {
@@ -72,12 +73,9 @@ Status describe_topk(Problem& problem, const Operands& operands, int64_t k, bool
   }
   problem.sorted = sorted;
   if (lengths.given) {
-    if (lengths.dtype != BARACUDA_I32 && lengths.dtype != BARACUDA_I64) {
-      return refuse(BARACUDA_UNSUPPORTED, "length_dtype %d is neither int32 nor int64", lengths.dtype);
-    }
+    BARACUDA_TRY(describe_index(problem.length_width, "length_dtype", lengths.dtype));
     const sort::Along along{operands.rank, operands.shape, operands.axis};
     BARACUDA_TRY(along.describe(problem.lengths, "lengths", 1, lengths.strides));
-    problem.length_width = bits_of(lengths.dtype) / 8;
   }
   return describe_results(problem, operands, k);
 }

@@ -17,6 +17,11 @@ struct KeyFormat {
     return ((bits & Bits(magnitude)) > Bits(largest) ? kTop<Bits> : swap_negatives(bits)) ^ Bits(flip);
   }
 
+  template <class Bits>
+  BARACUDA_HD bool is_nan(Bits bits) const {
+    return Bits(magnitude) != Bits(-1) && (bits & Bits(magnitude)) > Bits(largest);
+  }
+
   // Whether `element` gives back the very bits that a key came from. It cannot for zeros, NaNs and booleans.
   template <class Bits>
   BARACUDA_HD bool is_exact(Bits key) const {

@@ -46,6 +46,12 @@ struct NumberFormat {
     return static_cast<const uint8_t*>(array)[at];
   }
 
+  uint64_t load_unaligned(const void* element) const {
+    uint64_t bits = 0;
+    std::memcpy(&bits, element, width);
+    return bits;
+  }
+
   BARACUDA_HD void store(void* array, int64_t at, uint64_t bits) const {
     if (width == 4) static_cast<uint32_t*>(array)[at] = bits;
     if (width == 2) static_cast<uint16_t*>(array)[at] = bits;

@@ -59,4 +59,10 @@ inline size_t scratch_bytes(int64_t batch, int64_t row_len, int width) {
 Status sort_short_rows(const Rows& rows, const Context& context);
 Status sort_long_rows(const Rows& rows, void* scratch, const Context& context);
 
+// Rows of any length, even 0.
+inline Status sort_rows(const Rows& rows, void* scratch, const Context& context) {
+  if (!rows.row_len) return BARACUDA_SUCCESS;
+  return rows.row_len <= kMaxShortRow ? sort_short_rows(rows, context) : sort_long_rows(rows, scratch, context);
+}
+
 }  // namespace baracuda::sort

@@ -1,6 +1,7 @@
 #include "sort/sort.hpp"
 
 #include "copy/staging.hpp"
+#include "sort/checks.hpp"
 #include "sort/rows.hpp"
 
 namespace baracuda::sort {
@@ -25,9 +26,7 @@ Status describe(Problem& problem, int32_t dtype, int32_t index_dtype, int32_t ou
                 const int64_t* shape, int32_t axis, const int64_t* stride_x, const int64_t* stride_values,
                 const int64_t* stride_indices) {
   BARACUDA_TRY(describe_view(problem.x, "x", rank, shape, stride_x));
-  if (axis < 0 || axis >= std::max(rank, 1)) {
-    return refuse(BARACUDA_INVALID_PROBLEM, "axis %d is not an axis at rank %d", axis, rank);
-  }
+  BARACUDA_TRY(check_axis(axis, rank));
   if (outputs < BARACUDA_SORT_NOTHING || outputs > BARACUDA_SORT_VALUES_AND_INDICES) {
     return refuse(BARACUDA_INVALID_PROBLEM, "outputs %d is not a baracuda_sort_outputs", outputs);
   }
@@ -40,14 +39,11 @@ Status describe(Problem& problem, int32_t dtype, int32_t index_dtype, int32_t ou
   if (axis < rank - 1) {
     for (View* view : {&problem.x, &problem.values, &problem.indices}) *view = view->with_axis_last(axis);
   }
-  if (!key_format(dtype, problem.format)) {
-    return refuse(BARACUDA_UNSUPPORTED, "dtype %d is not a real type of 8 bits or more", dtype);
-  }
-  if (index_dtype != BARACUDA_I32 && index_dtype != BARACUDA_I64) {
-    return refuse(BARACUDA_UNSUPPORTED, "index_dtype %d is neither int32 nor int64", index_dtype);
-  }
-  problem.width = bits_of(dtype) / 8;
-  problem.index_width = bits_of(index_dtype) / 8;
+  NumberFormat format{};
+  BARACUDA_TRY(describe_number(format, "dtype", dtype));
+  BARACUDA_TRY(describe_index(problem.index_width, "index_dtype", index_dtype));
+  problem.format = format.order;
+  problem.width = format.width;
   problem.row_len = rank ? shape[axis] : 1;
   problem.required = outputs;
   if (problem.x.numel && problem.row_len > UINT32_MAX) {
@@ -96,8 +92,7 @@ Status run(const Problem& problem, bool descending, const void* x, void* values,
             problem.format};
   if (descending) rows.format.flip = ~rows.format.flip;
   BARACUDA_TRY(scratch.x.read(x, context));
-  BARACUDA_TRY(rows.row_len <= kMaxShortRow ? sort_short_rows(rows, context)
-                                            : sort_long_rows(rows, scratch.rows, context));
+  BARACUDA_TRY(sort_rows(rows, scratch.rows, context));
   BARACUDA_TRY(scratch.values.write(values, context));
   return scratch.indices.write(indices, context);
 }
