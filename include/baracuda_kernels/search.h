@@ -30,7 +30,7 @@ extern "C" {
  * index_dtype: that of y, BARACUDA_I32 or BARACUDA_I64.
  * has_sorter:  0 ignores `sorter_dtype`, `stride_sorter` and `sorter`.
  * sorter:      in `table_shape`, int32 or int64: the indices that sort each table. One that is outside
- *              its row counts as 0, and is a FAULT_INDEX.
+ *              its row counts as 0, and is a FAULT_INDEX if the search reads it.
  * With dense operands of `common_dtype` and no `host_value`, the least workspace is 0.
  */
 int32_t baracuda_kernels_searchsorted_run(int32_t table_dtype, int32_t values_dtype, int32_t common_dtype,
