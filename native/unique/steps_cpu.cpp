@@ -1,0 +1,9 @@
+#include "core/for_each_cpu.hpp"
+#include "unique/steps.hpp"
+
+namespace baracuda {
+
+BARACUDA_FOR_EACH(unique::PairRanks);
+BARACUDA_FOR_EACH(unique::GatherSlices);
+
+}  // namespace baracuda
