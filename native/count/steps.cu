@@ -1,0 +1,14 @@
+#include "core/for_each.cuh"
+#include "count/density.hpp"
+#include "count/edges.hpp"
+
+namespace baracuda {
+
+BARACUDA_FOR_EACH(count::WriteExtremes);
+BARACUDA_FOR_EACH(count::FormulaRanges);
+BARACUDA_FOR_EACH(count::MakeEdges);
+BARACUDA_FOR_EACH(count::ReadEdges);
+BARACUDA_FOR_EACH(count::SumParts);
+BARACUDA_FOR_EACH(count::Density);
+
+}  // namespace baracuda
