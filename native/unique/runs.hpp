@@ -19,6 +19,8 @@ struct Runs {
 
   // [batch, row_len], or null: the column that each element of x stands for, in `firsts` and `inverse`.
   const void* columns;
+
+  Gate gate{};  // for a long row on a GPU
 };
 
 // Both take at least one row, and rows that may be empty. Scratch is aligned to 256 bytes.
@@ -28,7 +30,7 @@ Status encode_runs(const Runs& runs, void* scratch, const Context& context);
 size_t runs_scratch_bytes(int64_t batch, int64_t row_len);
 
 // The runs of each row's stable sort, for rows of fewer than 2^32. It takes no `columns`. Without `firsts` and
-// `inverse`, NaNs may be in another order, and either zero may stand for both. `scratch` has distinct_scratch_bytes,
+// `inverse`, NaNs may be in another order, and +0 may stand for -0. `scratch` has distinct_scratch_bytes,
 // where `positions` says whether there is one of those two.
 Status find_distinct(const Runs& runs, void* scratch, const Context& context);
 size_t distinct_scratch_bytes(int64_t batch, int64_t row_len, int width, int index_width, bool positions);

@@ -1,0 +1,36 @@
+// Chooses how to count, by the number of bins.
+#include "count/divided.cuh"
+#include "count/packed.cuh"
+
+namespace baracuda::count {
+namespace {
+
+// Each slice of the bins costs a read of the row from L2. Past these numbers of slices, the next way is faster.
+constexpr int64_t kMaxWordSlices = 3, kMaxByteSlices = 10;
+
+template <class Where, bool Narrow = false>
+Status count_with(const Samples& s, const Counts& counts, const Shares& shares, const Context& context) {
+  if (!std::is_same_v<Where, InShared<Counts>> || shares.parts > 1) {
+    BARACUDA_TRY(clear(counts.results.array, s.batch * s.bins * counts.results.width, context));
+  }
+  return with_reader<Narrow>(
+      s, [&](auto reader) { return launch_tally<typename decltype(reader)::Type, Where>(s, counts, shares, context); });
+}
+
+}  // namespace
+
+Status count_samples(const Samples& s, void* results, int width, void* scratch, const Context& context) {
+  const Counts counts{{results, width}};
+  if (scratch && is_divided(s.row_len, s.bins) && KNOB(way, 0) == 0 || KNOB(way, 0) == 4) return count_divided(s, counts.results, scratch, context);
+  const int64_t in_words = InShared<Counts>::capacity(tally_bytes()), in_bytes = InBytes::capacity(tally_bytes());
+  const bool dense = s.row_len >= 2 * int64_t{s.bins};
+  if (KNOB(way, 0) ? KNOB(way, 0) == 1 : s.bins <= (dense ? kMaxWordSlices : 1) * in_words) {
+    return count_with<InShared<Counts>, true>(s, counts, shares_in_shared(s, in_words, 1), context);
+  }
+  if (KNOB(way, 0) ? KNOB(way, 0) == 2 : dense && s.bins <= kMaxByteSlices * in_bytes) {
+    return count_with<InBytes>(s, counts, shares_in_shared(s, in_bytes, 1), context);
+  }
+  return count_with<InGlobal<Counts>>(s, counts, shares_in_global(s, width), context);
+}
+
+}  // namespace baracuda::count

@@ -1,0 +1,82 @@
+// Counting into more bins than shared memory holds, with scratch. Each tile of the row is put in order of the bins'
+// upper bits, and keeps their lower 16. Blocks then count the buckets, each taking about as many items as the next.
+// Cost: the input once, and 2 bytes per sample each way.
+#pragma once
+
+#include "count/readers.cuh"
+#include "count/tiles.cuh"
+
+namespace baracuda::count {
+
+// One row's.
+struct Bins {
+  uint32_t bins;
+  const uint32_t* fewer_bins;  // on the device, in place of `bins`, or null. 0 calls the work off.
+  Indices results;             // which are added to
+  int64_t base;                // the flat number of the first bin
+
+  __device__ __forceinline__ uint32_t buckets() const {
+    return ceil_div(fewer_bins ? *fewer_bins : bins, 1u << kLogBucketBins);
+  }
+};
+
+struct Divided : Bins {
+  Tiles<uint16_t> tiles;
+  int64_t first;  // of the flat samples
+  uint32_t count;
+};
+
+template <class Reader>
+struct Dividing {
+  typename Reader::Source source;
+  Divided d;
+};
+
+// Mapping: a block per tile.
+template <class Reader>
+__global__ __launch_bounds__(kTileThreads, 2) void divide_bins(const __grid_constant__ Dividing<Reader> p) {
+  constexpr int kBatches = kTileItems / Reader::kItems;
+  auto& memory = *reinterpret_cast<TileMemory<uint16_t>*>(dynamic_shared() + Reader::kSharedBytes);
+  const uint32_t start = blockIdx.x * p.d.tiles.length;
+  await_inputs();
+  const uint32_t buckets = p.d.buckets();
+  if (!buckets) return;
+  Reader reader(p.source, {p.d.first + start, min(p.d.tiles.length, p.d.count - start)}, dynamic_shared());
+  if (Reader::kSharedBytes) __syncthreads();
+  const auto fetch = [&](int i) { return reader.fetch(((warp_id() * kBatches + i) * Reader::kUnits) * 32 + lane_id()); };
+  uint32_t bins[kTileItems];
+  auto next = fetch(0);
+#pragma unroll
+  for (int i = 0; i < kBatches; ++i) {
+    const auto batch = next;
+    if (i + 1 < kBatches) next = fetch(i + 1);
+    reader.decode(batch, bins + i * Reader::kItems);
+  }
+  reader.finish();
+  memory.write(
+      p.d.tiles, blockIdx.x, buckets, bins, [&](int, uint32_t bin) { return min(bin >> kLogBucketBins, buckets); },
+      [](uint32_t bin) { return bin; });
+}
+
+Status count_buckets(const Divided& d, const Context& context);
+
+// Adds one row's counts to `to`. The row is `length` elements of `width` bytes from `first` on. The scratch has
+// divided_bytes for kMaxDivided of them at most.
+template <class Reader>
+Status divide_and_count(const typename Reader::Source& source, int width, int64_t first, int64_t length, const Bins& to,
+                        void* scratch, const Context& context) {
+  return in_even_parts(length, kMaxDivided, [&](int64_t start, int64_t count) {
+    Workspace workspace(scratch);
+    const void* x = static_cast<const char*>(source.x) + (first + start) * width;
+    const Divided d{to, Tiles<uint16_t>(x, count, workspace), first + start, uint32_t(count)};
+    const Grid grid{d.tiles.count, kTileThreads, Reader::kSharedBytes + sizeof(TileMemory<uint16_t>)};
+    BARACUDA_TRY(clear(d.tiles.totals, 4 * kTileCounters, context));
+    BARACUDA_TRY(launch(divide_bins<Reader>, grid, Dividing<Reader>{source, d}, context));
+    return count_buckets(d, context);
+  });
+}
+
+// count_samples for rows that are is_divided.
+Status count_divided(const Samples& samples, const Indices& results, void* scratch, const Context& context);
+
+}  // namespace baracuda::count

@@ -1,0 +1,37 @@
+// The sizes and thresholds of the counting kernels. They were chosen on an H100, on rows of 64M.
+#pragma once
+
+#include "count/samples.hpp"
+
+namespace baracuda::count {
+
+// A block takes at least this many samples, so that its start and its end cost little beside them.
+constexpr int64_t kMinPart = 8192;
+
+// Short rows are grouped until a block has this many samples, or this many counters.
+constexpr int64_t kGroupSamples = 32768, kGroupCounters = 8192;
+
+// With more bins than this, a row is best divided first, if it is long and there is scratch.
+constexpr int64_t kMinDividedBins = 100000, kMinDividedRow = 1 << 21;
+
+// The samples that are divided at a time, in tiles of this size.
+constexpr int64_t kMaxDivided = 1 << 27;
+constexpr uint32_t kTile = 16384;
+
+// A tile's counters, which limit its buckets, and the bins of a bucket of a divided row.
+constexpr uint32_t kTileCounters = 2048, kLogBucketBins = 14;
+constexpr int64_t kMaxDividedBins = int64_t{kTileCounters - 1} << kLogBucketBins;
+
+inline bool is_divided(int64_t row_len, int64_t bins) {
+  return row_len >= kMinDividedRow && bins > kMinDividedBins && bins <= kMaxDividedBins;
+}
+
+// A tile of a row that is not aligned gives up some room to its ragged ends.
+constexpr uint32_t kRaggedTile = kTile - 32;
+
+// The scratch of a divided row: tiles of items of `width` bytes, where their runs start, and each bucket's size.
+inline size_t divided_bytes(int64_t count, int width) {
+  return ceil_div(count, kRaggedTile) * (kTile * width + 2 * kTileCounters) + 4 * kTileCounters + 1024;
+}
+
+}  // namespace baracuda::count
