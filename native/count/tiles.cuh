@@ -63,8 +63,9 @@ struct alignas(16) TileMemory {
     } else {
       // As in a sorted row. Each lane starts at another item, or all would write to one bank.
       T* run = ordered + sort::start_of(atomicAdd(own + (first << log_copies), kTileItems));
+      const uint32_t lane = opaque(lane_id());
 #pragma unroll
-      for (int e = 0; e < kTileItems; ++e) run[(e + lane_id()) % kTileItems] = item_of(words[e]);
+      for (int e = 0; e < kTileItems; ++e) run[(e + lane) % kTileItems] = item_of(words[e]);
     }
     __syncthreads();
     const auto start = [&](uint32_t bucket) { return bucket ? sort::start_of(counters[(bucket << log_copies) - 1]) : 0; };
