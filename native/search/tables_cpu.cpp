@@ -1,13 +1,11 @@
-#include <algorithm>
-
+#include "search/bisect_cpu.hpp"
 #include "search/tables.hpp"
 #include "sort/indices.hpp"
 
 namespace baracuda::search {
 namespace {
 
-// Searches advance in step, with no branches, so that their loads overlap.
-constexpr int kTogether = 16;
+constexpr int kTogether = 64;
 
 // `key_at` gives the key of each rank of the row's table.
 template <class Bits, class KeyAt>
@@ -17,12 +15,10 @@ void search_row(const Tables t, int64_t row, KeyAt key_at) {
   for (int64_t first = row * t.queries, end = first + t.queries; first < end; first += kTogether) {
     const int count = std::min<int64_t>(kTogether, end - first);
     Bits keys[kTogether];
-    int64_t ranks[kTogether] = {};
+    int64_t ranks[kTogether];
     // To be after an entry's ties is to be before the next key. The greatest key has no next, and is put right below.
     for (int i = 0; i < count; ++i) keys[i] = t.format.key(values[first + i]) + right;
-    for (int64_t left = t.length; left; left /= 2) {
-      for (int i = 0; i < count; ++i) ranks[i] += -int64_t(key_at(ranks[i] + left / 2) < keys[i]) & (left - left / 2);
-    }
+    bisect(ranks, count, t.length, [&](int64_t rank, int i) { return key_at(rank) < keys[i]; });
     for (int i = 0; i < count; ++i) {
       if (positions) {
         store_index(t.answers, t.answer_width, first + i, right && !keys[i] ? t.length : ranks[i]);
