@@ -16,7 +16,15 @@ BARACUDA_HD uint64_t nearest(const NumberFormat& to, double value) {
   return (same_bits<int64_t>(value) < 0 ? to.order.flip : 0) | (size > to.order.largest ? beyond : size);
 }
 
-BARACUDA_HD double rounded(const NumberFormat& to, double value) { return to.decode(nearest(to, value)); }
+BARACUDA_HD double rounded(const NumberFormat& to, double value) {
+#ifdef __CUDA_ARCH__
+  return to.decode(nearest(to, value));
+#else
+  // When g++ 12.2 vectorises two trips from double to float and back, it drops their rounding.
+  const volatile uint64_t bits = nearest(to, value);
+  return to.decode(bits);
+#endif
+}
 
 // An element of an integer type or of BOOL, in 64 bits of two's complement.
 BARACUDA_HD uint64_t widened(const NumberFormat& from, uint64_t bits) {
