@@ -94,7 +94,7 @@ size_t baracuda_kernels_unique_consecutive_i32_workspace_size(int32_t batch, int
 /*
  * unique_consecutive of each row's stable ascending sort, for rows of fewer than 2^32 elements. So the
  * values rise, with the NaNs last. `y_firsts` and `y_inverse` refer to the positions in x, and the first
- * is where a value first occurs. When neither is asked for, nor SORTED, either zero may stand for both
+ * is where a value first occurs. When neither is asked for, nor SORTED, +0 may stand for -0,
  * and NaNs may come in another order.
  * Slices are in lexicographic order of their row-major elements. One that holds a NaN equals no other,
  * and those that are equal up to a NaN in the same place stay in the order they came.

@@ -14,7 +14,7 @@ from baracuda_sys import ffi
 HERE = Path(__file__).parent
 TYPES = {"i": "int32_t", "l": "int64_t", "z": "size_t", "h": "uint16_t", "f": "float", "d": "double"}
 TYPES |= {"s": "const char *", "I": "const int32_t *", "L": "const int64_t *", "c": "const void *", "p": "void *"}
-TYPES |= {"D": "const double *"}
+TYPES |= {"D": "const double *", "P": "void *const *"}
 RELEASED = (HERE / "released.txt").read_text()
 
 
@@ -29,8 +29,8 @@ SYMBOLS = {
     for name in expand(pattern)
 }
 ENUMS = {
-    name: {f"BARACUDA_{member}": value for value, member in enumerate(members.split())}
-    for name, members in re.findall(r"^enum (\w+) (.*)$", RELEASED, re.MULTILINE)
+    name: {f"BARACUDA_{member}": i if sort == "enum" else 1 << i for i, member in enumerate(members.split())}
+    for sort, name, members in re.findall(r"^(enum|flags) (\w+) (.*)$", RELEASED, re.MULTILINE)
 }
 WARNINGS = ["-Wall", "-Wextra", "-Werror", "-pedantic", f"-I{baracuda_sys.INCLUDE}"]
 
