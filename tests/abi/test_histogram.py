@@ -42,7 +42,7 @@ def histogramdd(backend, x, bins, ranges, **how):
 
 def between(x, edges):
     """Count by the definition, in a type that holds both sides."""
-    v, edges = (a.astype(float) if a.dtype in FLOATS else a for a in (x.ravel(), edges))
+    v, edges = (a if a.dtype.kind in "iu" else a.astype(float) for a in (x.ravel(), edges))
     return np.histogram(v, edges)[0]
 
 
