@@ -1,25 +1,21 @@
-#include <algorithm>
-
+#include "search/bisect_cpu.hpp"
 #include "search/table.hpp"
 
 namespace baracuda::search {
 namespace {
 
-// Searches advance in step, with no branches, so that their loads overlap.
-constexpr int kTogether = 16;
+constexpr int kBlock = 64;
 
 template <class Bits>
 void search_row(const Tables t, int64_t row) {
   const Table<Bits> table(t, row);
   const Bits* values = static_cast<const Bits*>(t.values);
-  for (int64_t first = row * t.queries, end = first + t.queries; first < end; first += kTogether) {
-    const int count = std::min<int64_t>(kTogether, end - first);
-    Bits keys[kTogether];
-    int64_t ranks[kTogether] = {};
+  for (int64_t first = row * t.queries, end = first + t.queries; first < end; first += kBlock) {
+    const int count = std::min<int64_t>(kBlock, end - first);
+    Bits keys[kBlock];
+    int64_t ranks[kBlock];
     for (int i = 0; i < count; ++i) keys[i] = table.sought(values[first + i]);
-    for (int64_t left = t.length; left; left /= 2) {
-      for (int i = 0; i < count; ++i) ranks[i] += -int64_t(table.key(ranks[i] + left / 2) < keys[i]) & (left - left / 2);
-    }
+    bisect(ranks, count, t.length, [&](int64_t rank, int i) { return table.key(rank) < keys[i]; });
     for (int i = 0; i < count; ++i) table.answer(first + i, keys[i], ranks[i]);
   }
 }
