@@ -12,7 +12,7 @@ from .fold import Folded, fold
 from .launch import Launch
 from .operands import Footprint, Operands
 from .plan import Expected, Plan
-from .runtime import streams
+from .runtime import faults, streams
 from .runtime.driver import HOST
 
 _MAX_ENTRIES = 1024
@@ -51,6 +51,7 @@ class _Entry:
     scratch: Allocator | None
     folded: Folded | None  # only if there is more than one launch
     offset: int  # of the first input, in bytes
+    has_notices: bool
 
 
 _cache: dict[Hashable, _Entry] = {}
@@ -61,7 +62,7 @@ def _build(function: Function, operands: Operands, options: tuple[Any, ...]) -> 
     footprint = Footprint(given, function.inputs)
     problem = function.prepare(function.name, given, *options)
     if problem is None:
-        return _Entry(footprint, None, [], None, None, 0)
+        return _Entry(footprint, None, [], None, None, 0, False)
     framework, first = operands.frameworks[0], given[0]
     assert first
     window, offset = problem.window or (first, 0)
@@ -77,14 +78,15 @@ def _build(function: Function, operands: Operands, options: tuple[Any, ...]) -> 
     folded = fold(function.name, layouts, problem.own_axes)
     assert folded.layouts[0]
     launch = problem.plan(folded.layouts[0], folded.axes).bind(folded.layouts)
-    workspace = Layout.dense((launch.workspace_bytes,), ElementKind.U8, first.device)
+    workspace = Layout.dense((launch.preferred_bytes,), ElementKind.U8, first.device)
     return _Entry(
         footprint,
         launch,
         [(i, framework.allocator(layout)) for i, layout in fresh.items()],
-        framework.allocator(workspace) if launch.workspace_bytes else None,
+        framework.allocator(workspace) if launch.preferred_bytes else None,
         folded if folded.loops else None,
         offset * bits_of(first.element) // 8,
+        bool(operands.notices()),
     )
 
 
@@ -93,7 +95,9 @@ def _execute(entry: _Entry, launch: Launch, operands: Operands) -> Any:
     framework, arrays, addresses = operands.frameworks[0], operands.arrays, operands.addresses
     stream = framework.current_stream(launch.device)
     handle = streams.handle_of(stream, launch.device, launch.op)
-    notices = operands.notices()
+    if faults.word[0]:
+        streams.raise_fault(stream, launch.device, launch.op)
+    notices = operands.notices() if entry.has_notices else ()
     for i, allocate in entry.allocators:
         arrays[i] = x = allocate()
         addresses[i] = framework.address(x)
@@ -105,7 +109,7 @@ def _execute(entry: _Entry, launch: Launch, operands: Operands) -> Any:
     for notice in notices:
         notice(stream, handle)
     for piece in entry.folded.pieces(addresses) if entry.folded else (addresses,):
-        if status := launch.run(*piece, workspace, launch.workspace_bytes, handle):
+        if status := launch.run(*piece, workspace, launch.preferred_bytes, handle):
             raise launch.error(status)
     return scratch
 

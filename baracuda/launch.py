@@ -7,7 +7,7 @@ from typing import Any
 from baracuda_sys import ffi
 
 from .errors import BaracudaError, error_for
-from .runtime import driver
+from .runtime import driver, faults
 
 
 @functools.cache
@@ -23,8 +23,12 @@ class Launch:
     """`run(*addresses, workspace, workspace_bytes, stream)` queues the work and returns its status."""
 
     run: Callable[..., int]
+    least_bytes = 0
+    """The workspace that the call needs."""
+    preferred_bytes: int
+    """The workspace that makes it fastest."""
 
-    def __init__(self, op: str, symbol: str, problem: Sequence[Any], device: int) -> None:
+    def __init__(self, op: str, symbol: str, problem: Sequence[Any], device: int, may_fault: bool) -> None:
         """In `problem`, a tuple is an array of int64, a list one of double, None a null one, and bytes one element."""
         self.op, self.device = op, device
         self._library = library = driver.library(device)
@@ -35,11 +39,16 @@ class Launch:
             function = getattr(library, f"baracuda_kernels_{symbol}_{suffix}")
             return functools.partial(_taking_addresses(function), *packed)
 
-        self.workspace_bytes = 0
         if status := bound("can_implement")():
             raise self.error(status)
-        self.workspace_bytes = bound("workspace_size")()
+        self.least_bytes = self.preferred_bytes = bound("workspace_size")()
+        if hasattr(library, f"baracuda_kernels_{symbol}_least_workspace_size"):
+            self.least_bytes = bound("least_workspace_size")()
         self.run = bound("run")
+        if may_fault and device == driver.HOST:
+            self.run = functools.partial(faults.run_on_host, op, self.run)
+        elif may_fault:
+            faults.register(device)
         # With one GPU there is no wrong device to be current.
         if device != driver.HOST and driver.device_count() > 1:
             self.run = driver.on(device)(self.run)
@@ -58,4 +67,4 @@ class Launch:
 
     def error(self, status: int) -> BaracudaError:
         reason = driver.text(self._library.baracuda_kernels_last_error())
-        return error_for(status, f"{self.op}: {reason}.", self.workspace_bytes)
+        return error_for(status, f"{self.op}: {reason}.", self.least_bytes)

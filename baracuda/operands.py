@@ -1,12 +1,12 @@
 """The arrays of one call, and the checks that keep a kernel inside them."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import numpy as np
 
 from .arrays.convert import view_of
-from .arrays.frameworks import OWN, Framework, framework_of, not_plain, require_writable
+from .arrays.frameworks import OWN, Framework, Notice, Watch, framework_of, not_plain, require_writable
 from .arrays.layout import Layout, numpy_at
 from .arrays.tensor import check_reach
 from .dtypes import bits_of
@@ -64,13 +64,25 @@ class Operands:
                 require_writable(framework, x, layout, self.subject(i))
         return layouts
 
-    def notices(self) -> list[Callable[[Any, int], None]]:
+    def notices(self) -> list[Notice]:
         """Return what to call, with the stream and its handle, just before the kernel is queued."""
-        found = []
+        return [notice for framework, sides in self._by_framework().items() if (notice := framework.notice(*sides))]
+
+    def watch(self) -> Watch:
+        """Return a test of whether any array has been changed in place, other than in its contents."""
+        groups = self._by_framework().items()
+        watches = [watch for framework, (inputs, outputs) in groups if (watch := framework.watch(inputs + outputs))]
+        if len(watches) > 1:
+            return lambda: any(changed() for changed in watches)
+        return watches[0] if watches else bool  # which gives False
+
+    def _by_framework(self) -> dict[Framework, tuple[list[Any], list[Any]]]:
+        """Return each framework's inputs and outputs."""
+        groups: dict[Framework, tuple[list[Any], list[Any]]] = {}
         for i, x in enumerate(self.arrays):
-            if x is not None and (notice := self.frameworks[i].notice(x, i >= self.inputs)):
-                found.append(notice)
-        return found
+            if x is not None:
+                groups.setdefault(self.frameworks[i], ([], []))[i >= self.inputs].append(x)
+        return groups
 
 
 class Footprint:

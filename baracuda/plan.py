@@ -1,21 +1,23 @@
 """The life cycle that all plans share."""
 
+import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from .arrays.frameworks import Notice, Watch
 from .arrays.layout import Layout
 from .dtypes import name_of
 from .enums import ArchSku, BackendKind, ElementKind, OpCategory
 from .errors import InvalidProblem, Unsupported
 from .launch import Launch
 from .operands import Footprint, Operands
-from .runtime import driver
-from .runtime.streams import Stream, handle_of
+from .runtime import driver, faults
+from .runtime.streams import Stream, handle_of, raise_fault
 from .selection import KernelSku, PlanPreference, PrecisionGuarantee
-from .workspace import Workspace, check_workspace
+from .workspace import Workspace, checked_size
 
 MAX_RANK = 8
 _MAX_LAYOUTS = 64  # that one plan remembers
@@ -48,28 +50,38 @@ class _Known(NamedTuple):
 
     launch: Launch
     footprint: Footprint
+    workspace_bytes: int
+    """How much the kernel may use of the workspace among those layouts."""
 
 
 @dataclass(slots=True)
 class _Checked:
-    """Args that passed every check of a plan."""
+    """Args, and perhaps a workspace, that passed every check of a plan."""
 
     plan: object
-    watches: list[Callable[[], bool]]
+    workspace: Callable[[], Any]
+    """Returns the Workspace or None. Args must not keep a workspace alive."""
     operands: Operands
     launch: Launch
-    notices: list[Callable[[Any, int], None]]
+    changed: Watch
+    notices: list[Notice]
     queue: Callable[[int], int]
-    """The C call with no workspace, which takes the stream."""
+    """The C call, which takes the stream."""
 
 
 class Args:
     """The base of the frozen dataclasses that hold the arrays of one call."""
 
     _checked: _Checked | None = None
+    """The last run's check."""
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_checked"}
+
+
+def _forget(owner: Callable[[], Args | None], workspace: object) -> None:
+    if args := owner():
+        object.__setattr__(args, "_checked", None)
 
 
 D = TypeVar("D")
@@ -91,6 +103,8 @@ class Plan(ABC, Generic[D, A]):
     _category: ClassVar[OpCategory]
     _kind: ClassVar[int]
     _aux_element: ElementKind | None = None
+    _may_fault = False
+    """Whether the kernel can find bad data, and so needs a fault word."""
 
     def __init__(self, descriptor: D, preference: PlanPreference | None = None, op: str | None = None) -> None:
         """Check a descriptor with no regard to devices. `op` opens messages, if not the plan's own name."""
@@ -132,14 +146,14 @@ class Plan(ABC, Generic[D, A]):
         return plan
 
     def workspace_size(self, args: A | None = None) -> int:
-        """Return the bytes of scratch that `run` needs: for these Args, or for contiguous arrays."""
-        if args is not None:
-            return self._check(args).launch.workspace_bytes
-        return self.bind([Layout.dense(e.shape, e.element, driver.HOST) for e in self._expected]).workspace_bytes
+        """Return the least bytes of scratch that `run` takes: for these Args, or for contiguous arrays."""
+        return self._launch_for(args).least_bytes
 
     def preferred_workspace_size(self, args: A | None = None) -> int:
-        """Return the bytes of scratch with which `run` is fastest."""
-        return self.workspace_size(args)
+        """Return the bytes of scratch with which `run` is fastest, or the least if `max_workspace_bytes` forbids."""
+        launch = self._launch_for(args)
+        fits = launch.preferred_bytes <= self.preference.max_workspace_bytes
+        return launch.preferred_bytes if fits else launch.least_bytes
 
     def sku(self) -> KernelSku:
         """Describe the kernel that runs on the device of `select`'s stream, or else on the current GPU."""
@@ -165,57 +179,62 @@ class Plan(ABC, Generic[D, A]):
 
     def run(self, stream: Any, workspace: Workspace | None, args: A) -> None:
         """Check the Args and the workspace, and queue the work. With no `stream`, the input's current one."""
-        checked = self._check(args)
-        launch, notices, queue = checked.launch, checked.notices, checked.queue
+        # Args remember their last check. An array can be changed in place, so that is looked for.
+        checked = getattr(args, "_checked", None)
+        if checked is None or checked.plan is not self or checked.workspace() is not workspace or checked.changed():
+            checked = self._check_to_run(args, workspace)
+        launch = checked.launch
         if stream is None:
             stream = checked.operands.frameworks[0].current_stream(launch.device)
         handle = handle_of(stream, launch.device, self._op)
-        if launch.workspace_bytes:
-            operands = self._with_workspace(checked.operands, workspace)
-            notices, queue = operands.notices(), partial(launch.run, *operands.addresses, launch.workspace_bytes)
-        for notice in notices:
+        if faults.word[0]:
+            raise_fault(stream, launch.device, self._op)
+        for notice in checked.notices:
             notice(stream, handle)
-        if status := queue(handle):
+        if status := checked.queue(handle):
             raise launch.error(status)
 
     def bind(self, layouts: Sequence[Layout | None]) -> Launch:
         """Pack the C call for operands that are known to fit the descriptor."""
         assert layouts[0]
         problem = (*self._problem(layouts), self.preference.allow_sm90a)
-        return Launch(self._op, self._symbol, problem, layouts[0].device)
+        return Launch(self._op, self._symbol, problem, layouts[0].device, self._may_fault)
 
-    def _check(self, args: A) -> _Checked:
-        # Args remember their last check. An array can be changed in place, so that is looked for.
-        checked: _Checked | None = getattr(args, "_checked", None)
-        if checked is not None and checked.plan is self:
-            for changed in checked.watches:
-                if changed():
-                    break
-            else:
-                return checked
+    def _launch_for(self, args: A | None) -> Launch:
+        if args is not None:
+            return self._check(args).launch
+        return self.bind([Layout.dense(e.shape, e.element, driver.HOST) for e in self._expected])
+
+    def _check(self, args: A, *workspace: Any) -> _Checked:
+        """Check the Args and, as one more output, the memory of any workspace that the kernel has a use for."""
         if not isinstance(args, self._args_type):
             raise Unsupported(
                 f"{self._op}: the args must be {self._args_type.__name__}, and are {type(args).__name__}."
             )
         operands = Operands(self._op, self._names, [getattr(args, name) for name in self._names], self._inputs)
-        launch, footprint = self._admit(operands)
+        known = self._admit(operands)
         if self._needs_alignment:
-            footprint.check_alignment(operands)
-        pairs = zip(operands.frameworks, operands.arrays, strict=True)
-        watches = [framework.watch(x) for framework, x in pairs if x is not None]
-        queue = partial(launch.run, *operands.addresses, 0, 0)
-        checked = _Checked(self, watches, operands, launch, operands.notices(), queue)
+            known.footprint.check_alignment(operands)
+        if workspace and known.launch.preferred_bytes:
+            foreign = operands.foreign
+            operands = Operands(self._op, [*self._names, "the workspace"], [*operands.arrays, *workspace], self._inputs)
+            operands.foreign |= foreign
+            known = self._admit(operands)
+            queue = partial(known.launch.run, *operands.addresses, known.workspace_bytes)
+        else:
+            queue = partial(known.launch.run, *operands.addresses, 0, 0)
+        return _Checked(self, type(None), operands, known.launch, operands.watch(), operands.notices(), queue)
+
+    def _check_to_run(self, args: A, workspace: Any) -> _Checked:
+        """Check a run, and leave the result in the Args for as long as the workspace lives."""
+        lent = isinstance(workspace, Workspace)
+        checked = self._check(args, workspace.array() if lent else workspace)
+        if lent:
+            checked.workspace = weakref.ref(workspace, partial(_forget, weakref.ref(args)))
         # A foreign array is taken afresh each time, because taking it is what orders its producer's work.
-        if not operands.foreign:
+        if (lent or workspace is None) and not checked.operands.foreign:
             object.__setattr__(args, "_checked", checked)
         return checked
-
-    def _with_workspace(self, operands: Operands, workspace: Any) -> Operands:
-        """Check the workspace as one more output."""
-        memory = workspace.memory if isinstance(workspace, Workspace) else workspace
-        operands = Operands(self._op, [*self._names, "the workspace"], [*operands.arrays, memory], self._inputs)
-        self._admit(operands)
-        return operands
 
     def _admit(self, operands: Operands) -> _Known:
         key = tuple(operands.signatures)
@@ -234,10 +253,10 @@ class Plan(ABC, Generic[D, A]):
         for expected, layout in zip(self._expected, layouts, strict=True):
             expected.check(self._op, layout)
         launch = self.bind(layouts)
-        self._within_preference(launch.workspace_bytes)
-        for workspace in given[count:]:
-            check_workspace(self._op, workspace, launch.workspace_bytes)
-        return _Known(launch, Footprint(layouts + given[count:], self._inputs, self._input_offset()))
+        self._within_preference(launch.least_bytes)
+        lent = checked_size(self._op, given[count], launch.least_bytes) if given[count:] else 0
+        footprint = Footprint(layouts + given[count:], self._inputs, self._input_offset())
+        return _Known(launch, footprint, min(lent, self.preference.max_workspace_bytes))
 
     def _within_preference(self, needed: int) -> None:
         if needed > self.preference.max_workspace_bytes:

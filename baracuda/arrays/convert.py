@@ -52,7 +52,7 @@ def view_of(x: Any, subject: str) -> Tensor:
         check_reach(subject, address, layout, layout.span(), bounds)
         producer = streams.as_stream(framework.current_stream(layout.device), layout.device, subject)
         buffer = Buffer.borrowed(x, bounds, framework.is_readonly(x), producer)
-        buffer.on_write = framework.notice(x, True)
+        buffer.on_write = framework.notice((), (x,))
         return Tensor.at(buffer, address, layout)
     if hasattr(x, "__dlpack__"):
         producer = streams.current_on(dlpack.device_of(x, subject))

@@ -3,7 +3,7 @@
 import functools
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
@@ -18,6 +18,8 @@ from .layout import Layout
 from .tensor import Tensor
 
 Allocator = Callable[[], Any]
+Watch = Callable[[], bool]
+Notice = Callable[[Any, int], None]
 
 
 class Framework(ABC):
@@ -42,10 +44,10 @@ class Framework(ABC):
     def allocator(self, layout: Layout) -> Allocator:
         """Return what makes a contiguous array like `layout`, for use on the current stream."""
 
-    def watch(self, x: Any) -> Callable[[], bool]:
-        """Return a test of whether the array has been changed in place, other than in its contents."""
-        inspect, state = self.inspect, self.inspect(x)
-        return lambda: inspect(x) != state
+    def watch(self, arrays: Sequence[Any]) -> Watch | None:
+        """Return a test of whether any of the arrays has been changed in place, other than in its contents."""
+        inspect, states = self.inspect, [*map(self.inspect, arrays)]
+        return lambda: [*map(inspect, arrays)] != states
 
     def is_readonly(self, x: Any) -> bool:
         return False
@@ -57,8 +59,8 @@ class Framework(ABC):
         """Make a GPU stream the current one for a while."""
         return nullcontext()
 
-    def notice(self, x: Any, write: bool) -> Callable[[Any, int], None] | None:
-        """Return what must be told, given the stream and its handle, before a kernel uses the array."""
+    def notice(self, inputs: Sequence[Any], outputs: Sequence[Any]) -> Notice | None:
+        """Return what must be told, given the stream and its handle, before a kernel uses the arrays."""
         return None
 
 
@@ -96,7 +98,8 @@ class _Torch(Framework):
         self._torch = torch
         self._grad_enabled = torch.is_grad_enabled
         self._forward_ad = torch.autograd.forward_ad
-        # These two are what PyTorch's own compiled code calls. Their public forms cost a good part of a launch.
+        # These are what PyTorch's own compiled code calls. Their public forms cost a good part of a launch.
+        self._guards = getattr(torch._C._dynamo.guards, "TensorGuards", None)
         self._bump_version = torch._C._increment_version
         self._raw_stream: Any = getattr(torch._C, "_cuda_getCurrentRawStream", None)  # not in a CPU build
 
@@ -104,16 +107,24 @@ class _Torch(Framework):
         grad = x.requires_grad and self._grad_enabled()
         return x.data_ptr(), (x.shape, x.stride(), x.dtype, x.device, grad, x.is_neg(), x.is_conj())
 
-    def watch(self, x: Any) -> Callable[[], bool]:
-        data_ptr, stride, grad_enabled = x.data_ptr, x.stride, self._grad_enabled
-        address, shape, strides, dtype = data_ptr(), x.shape, stride(), x.dtype
-        return lambda: (
-            data_ptr() != address
-            or x.shape != shape
-            or stride() != strides
-            or x.dtype is not dtype
-            or (x.requires_grad and grad_enabled())
-        )
+    def watch(self, arrays: Sequence[Any]) -> Watch | None:
+        if self._guards is None:
+            return super().watch(arrays)
+        # One call compares the shapes, strides, dtypes, devices and flags. It takes no tensor twice.
+        tensors = tuple({id(x): x for x in arrays}.values())
+        same = self._guards(*tensors, dynamic_dims_sizes=None, dynamic_dims_strides=None).check
+        addresses = [(x.data_ptr, x.data_ptr()) for x in tensors]
+        needs_no_grad, grad_enabled = any(x.requires_grad for x in tensors), self._grad_enabled
+
+        def changed() -> bool:
+            if not same(*tensors):
+                return True
+            for data_ptr, address in addresses:
+                if data_ptr() != address:
+                    return True
+            return needs_no_grad and grad_enabled()
+
+        return changed
 
     def layout(self, x: Any, subject: str) -> Layout:
         if x.requires_grad and self._grad_enabled():
@@ -162,12 +173,10 @@ class _Torch(Framework):
         )
         return cuda.stream(theirs)  # type: ignore[no-any-return]
 
-    def notice(self, x: Any, write: bool) -> Callable[[Any, int], None] | None:
-        # Autograd must learn of the write, or a tensor that it saved would give a wrong gradient.
-        if not write:
-            return None
-        bump, tensors = self._bump_version, (x,)
-        return lambda stream, handle: bump(tensors)
+    def notice(self, inputs: Sequence[Any], outputs: Sequence[Any]) -> Notice | None:
+        # Autograd must learn of a write, or a tensor that it saved would give a wrong gradient.
+        bump = self._bump_version
+        return (lambda stream, handle: bump(outputs)) if outputs else None
 
 
 class _CuPy(Framework):
@@ -243,12 +252,17 @@ class _Own(Framework):
     def using(self, stream: Stream) -> AbstractContextManager[Any]:
         return stream
 
-    def watch(self, x: Any) -> Callable[[], bool]:
-        return bool  # A Tensor never changes, and bool() is False.
+    def watch(self, arrays: Sequence[Any]) -> Watch | None:
+        return None  # A Tensor never changes.
 
-    def notice(self, x: Any, write: bool) -> Callable[[Any, int], None] | None:
-        use = x._buffer.use
-        return lambda stream, handle: use(stream, write, handle)
+    def notice(self, inputs: Sequence[Any], outputs: Sequence[Any]) -> Notice | None:
+        def tell(stream: Any, handle: int) -> None:
+            for x in inputs:
+                x._buffer.use(stream, False, handle)
+            for x in outputs:
+                x._buffer.use(stream, True, handle)
+
+        return tell
 
 
 OWN = _Own()

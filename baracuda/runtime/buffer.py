@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from ..errors import DriverError, InvalidProblem, OutOfMemory
-from . import streams
-from .driver import HOST, checked, device_name, on, parse_device
+from . import faults, streams
+from .driver import HOST, beside_any_capture, checked, device_name, on, parse_device
 from .streams import Stream
 
 _pools: dict[int, Any] = {}
@@ -40,6 +40,7 @@ def release_memory() -> None:
             streams.collect()
             checked(driver.cuCtxSynchronize())
             checked(driver.cuMemPoolTrimTo(pool, 0))
+    faults.check()
 
 
 @dataclass(slots=True)
@@ -153,7 +154,7 @@ class Buffer:
 
 def _release(release: Callable[[_Uses], None], uses: _Uses) -> None:
     # A context that has failed has nothing left to free.
-    with contextlib.suppress(DriverError), streams.beside_any_capture():
+    with contextlib.suppress(DriverError), beside_any_capture():
         release(uses)
 
 

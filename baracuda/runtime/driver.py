@@ -117,6 +117,17 @@ def on(device: int) -> Iterator[Any]:
         driver.cuCtxPopCurrent()
 
 
+@contextmanager
+def beside_any_capture() -> Iterator[None]:
+    """Let this thread query events, allocate and free, which would otherwise abort a graph capture."""
+    driver = api()
+    mode = checked(driver.cuThreadExchangeStreamCaptureMode(driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED))
+    try:
+        yield
+    finally:
+        driver.cuThreadExchangeStreamCaptureMode(mode)
+
+
 def text(string: Any) -> str:
     """Decode a C string from one of our libraries."""
     return str(baracuda_sys.ffi.string(string), "utf-8")

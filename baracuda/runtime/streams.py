@@ -4,12 +4,13 @@ import functools
 import threading
 import weakref
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Self
 
 from ..errors import InvalidProblem
-from .driver import HOST, api, checked, device_name, on, parse_device
+from . import faults
+from .driver import HOST, api, beside_any_capture, checked, device_name, on, parse_device
 
 _NOT_READY = 600
 _CAPTURE_IMPLICIT = 906  # The default stream cannot be used while a stream that it waits for is captured.
@@ -57,11 +58,12 @@ class Stream:
         _entered.streams.pop()
 
     def synchronize(self) -> None:
-        """Wait for everything queued so far."""
+        """Wait for everything queued so far, and raise any fault that a kernel has reported."""
         if self.ordinal != HOST:
             with on(self.ordinal) as driver:
                 checked(driver.cuStreamSynchronize(self.handle))
             collect()
+            faults.check()
 
     def record(self, *, timing: bool = False) -> "Event":
         """Return an event that happens when everything queued so far is done."""
@@ -107,6 +109,7 @@ class Event:
     def synchronize(self) -> None:
         if self.handle:
             checked(api().cuEventSynchronize(self.handle))
+            faults.check()
 
     def seconds_since(self, start: "Event") -> float:
         """Wait for this event, and return the GPU time from `start` to it."""
@@ -176,6 +179,15 @@ def current_stream(device: Any = "cuda") -> Stream:
     return current_on(parse_device(device))
 
 
+def raise_fault(stream: Any, device: int, op: str) -> None:
+    """Raise what is in the GPUs' fault word. Its kernel may be running yet, and report again, so this waits first."""
+    queue = as_stream(stream, device, op)
+    if device != HOST and not queue.is_capturing():
+        with beside_any_capture():
+            queue.synchronize()
+    faults.check()
+
+
 # Each entry says whether it is finished with. Dropping it releases whatever it refers to.
 pending: deque[Callable[[], bool]] = deque()
 
@@ -184,17 +196,6 @@ def keep_until_done(things: object, stream: Stream) -> None:
     """Hold a reference to `things` until the work now in `stream` is done, so their memory is not reused."""
     if not stream.is_capturing():  # A graph's arrays are its owner's to keep.
         pending.append(functools.partial(lambda event, _: bool(event.is_done()), stream.record(), things))
-
-
-@contextmanager
-def beside_any_capture() -> Iterator[None]:
-    """Let this thread query events and free memory, which would otherwise abort a capture on another stream."""
-    driver = api()
-    mode = checked(driver.cuThreadExchangeStreamCaptureMode(driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED))
-    try:
-        yield
-    finally:
-        driver.cuThreadExchangeStreamCaptureMode(mode)
 
 
 def collect() -> None:
