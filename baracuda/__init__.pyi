@@ -6,6 +6,7 @@ from .arrays.tensor import Tensor, empty
 from .enums import (
     ArchSku,
     BackendKind,
+    Binning,
     ElementKind,
     EpilogueKind,
     Interpolation,
@@ -13,6 +14,7 @@ from .enums import (
     MathPrecision,
     OpCategory,
     PadMode,
+    Scope,
     ShapeLayoutKind,
     SortKind,
 )
@@ -28,8 +30,21 @@ from .errors import (
     Unsupported,
     WorkspaceTooSmall,
 )
+from .ops.count.bincount import BincountArgs, BincountDescriptor, BincountPlan, bincount
+from .ops.count.extremes import ExtremesArgs, ExtremesDescriptor, ExtremesPlan
+from .ops.count.histogram import Histogram, histc, histogram, histogramdd
+from .ops.count.histogram_plans import (
+    HistogramArgs,
+    HistogramddArgs,
+    HistogramddDescriptor,
+    HistogramddPlan,
+    HistogramDescriptor,
+    HistogramPlan,
+)
 from .ops.layout.contiguize import ContiguizeArgs, ContiguizeDescriptor, ContiguizePlan, contiguous
 from .ops.layout.pad import PadArgs, PadDescriptor, PadPlan, pad
+from .ops.search.isin import IsinArgs, IsinDescriptor, IsinPlan, isin
+from .ops.search.searchsorted import SearchsortedArgs, SearchsortedDescriptor, SearchsortedPlan, bucketize, searchsorted
 from .ops.select.kthvalue import KthvalueArgs, KthvalueDescriptor, KthvaluePlan, kthvalue
 from .ops.select.median import MedianArgs, MedianDescriptor, MedianPlan, median, nanmedian
 from .ops.select.quantile import QuantileArgs, QuantileDescriptor, QuantilePlan, nanquantile, quantile
@@ -60,6 +75,15 @@ from .ops.sort.plans import (
     SortDescriptor,
     SortPlan,
 )
+from .ops.unique.functions import unique, unique_consecutive
+from .ops.unique.plans import (
+    UniqueArgs,
+    UniqueConsecutiveArgs,
+    UniqueConsecutiveDescriptor,
+    UniqueConsecutivePlan,
+    UniqueDescriptor,
+    UniquePlan,
+)
 from .plan import Plan
 from .runtime.buffer import Buffer, release_memory
 from .runtime.driver import cuda_is_available, device_count
@@ -77,6 +101,10 @@ __all__ = [
     "AxisError",
     "BackendKind",
     "BaracudaError",
+    "BincountArgs",
+    "BincountDescriptor",
+    "BincountPlan",
+    "Binning",
     "Buffer",
     "BufferTooSmall",
     "ContiguizeArgs",
@@ -86,9 +114,22 @@ __all__ = [
     "ElementKind",
     "EpilogueKind",
     "Event",
+    "ExtremesArgs",
+    "ExtremesDescriptor",
+    "ExtremesPlan",
+    "Histogram",
+    "HistogramArgs",
+    "HistogramDescriptor",
+    "HistogramPlan",
+    "HistogramddArgs",
+    "HistogramddDescriptor",
+    "HistogramddPlan",
     "InternalError",
     "Interpolation",
     "InvalidProblem",
+    "IsinArgs",
+    "IsinDescriptor",
+    "IsinPlan",
     "KernelSku",
     "KthvalueArgs",
     "KthvalueBackwardArgs",
@@ -120,6 +161,10 @@ __all__ = [
     "QuantileArgs",
     "QuantileDescriptor",
     "QuantilePlan",
+    "Scope",
+    "SearchsortedArgs",
+    "SearchsortedDescriptor",
+    "SearchsortedPlan",
     "ShapeLayoutKind",
     "SortArgs",
     "SortBackwardArgs",
@@ -137,17 +182,29 @@ __all__ = [
     "TopkBackwardPlan",
     "TopkDescriptor",
     "TopkPlan",
+    "UniqueArgs",
+    "UniqueConsecutiveArgs",
+    "UniqueConsecutiveDescriptor",
+    "UniqueConsecutivePlan",
+    "UniqueDescriptor",
+    "UniquePlan",
     "Unsupported",
     "Workspace",
     "WorkspaceTooSmall",
     "argsort",
     "asarray",
+    "bincount",
+    "bucketize",
     "contiguous",
     "contiguous_stride",
     "cuda_is_available",
     "current_stream",
     "device_count",
     "empty",
+    "histc",
+    "histogram",
+    "histogramdd",
+    "isin",
     "kthvalue",
     "median",
     "msort",
@@ -156,7 +213,10 @@ __all__ = [
     "pad",
     "quantile",
     "release_memory",
+    "searchsorted",
     "sort",
     "sort_values",
     "topk",
+    "unique",
+    "unique_consecutive",
 ]

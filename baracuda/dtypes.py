@@ -1,5 +1,6 @@
 """What we know about each element type, and how other libraries name it."""
 
+import sys
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -43,6 +44,7 @@ _BY_NAME = {facts.name: element for element, facts in FACTS.items()}
 COMPLEX = frozenset({ElementKind.Complex32, ElementKind.Complex64})
 REAL = frozenset(element for element, facts in FACTS.items() if facts.dlpack_code is not None) - COMPLEX
 FLOATING = frozenset(element for element in REAL if "float" in FACTS[element].name)
+INTEGRAL = REAL - FLOATING  # with Bool
 
 
 def name_of(element: ElementKind) -> str:
@@ -79,6 +81,18 @@ def python_number(value: Any, subject: str) -> int | float | complex:
     if not isinstance(number, (int, float, complex)):
         raise InvalidProblem(f"{subject} is {value!r}, and must be a number.")
     return number
+
+
+def real_number(value: Any, subject: str) -> float:
+    number = python_number(value, subject)
+    if isinstance(number, complex) or (abs(number) > sys.float_info.max and isinstance(number, int)):
+        raise InvalidProblem(f"{subject} is {value!r}, and must be a real number that float64 can hold.")
+    return float(number)
+
+
+def exactly(options: Any) -> tuple[Any, str]:
+    """Return numbers in a form that keeps 0, 0.0 and -0.0 apart in a cache."""
+    return options, repr(options)
 
 
 def encode_scalar(value: Any, element: ElementKind, subject: str, *, to_infinity: bool) -> bytes:

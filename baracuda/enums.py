@@ -142,6 +142,8 @@ class SortKind(IntEnum):
     Searchsorted = 14
     Median = 15
     Quantile = 16
+    Isin = 17
+    Extremes = 18
 
 
 class ShapeLayoutKind(IntEnum):
@@ -178,3 +180,25 @@ class Interpolation(IntEnum):
     Higher = 2
     Midpoint = 3
     Nearest = 4
+
+
+class Scope(IntEnum):
+    """What an op takes as one row."""
+
+    Rows = 0
+    """Each row along the axis, by itself."""
+    All = 1
+    """The whole array, in row-major order."""
+    Slices = 2
+    """One row, whose elements are the whole slices at each coordinate of the axis."""
+
+
+class Binning(Enum):
+    """How a histogram finds a sample's bin."""
+
+    Formula = 0
+    """Equal bins, by the formula of `histc`."""
+    EqualEdges = 1
+    """Equal bins, by the edges that `histogram` returns."""
+    GivenEdges = 2
+    """By the caller's edges."""

@@ -9,13 +9,14 @@ from baracuda_sys import ffi
 from .errors import BaracudaError, error_for
 from .runtime import driver, faults
 
+_VOID_POINTER = ffi.typeof("void *")
+
 
 @functools.cache
 def _taking_addresses(function: Any) -> Any:
     """Return a C function with its void pointers retyped as integers, which spares a cast per pointer."""
     kind = ffi.typeof(function)
-    void_pointer = ffi.typeof("void *")
-    parameters = ("uintptr_t" if argument is void_pointer else argument.cname for argument in kind.args)
+    parameters = (argument.cname.replace("void *", "uintptr_t") for argument in kind.args)
     return ffi.cast(f"{kind.result.cname}(*)({','.join(parameters)})", function)
 
 
@@ -29,20 +30,21 @@ class Launch:
     """The workspace that makes it fastest."""
 
     def __init__(self, op: str, symbol: str, problem: Sequence[Any], device: int, may_fault: bool) -> None:
-        """In `problem`, a tuple is an array of int64, a list one of double, None a null one, and bytes one element."""
+        """In `problem`, a tuple or a list is a host array, None a null one, and bytes one element."""
         self.op, self.device = op, device
         self._library = library = driver.library(device)
         self._elements: list[Any] = []  # passed by address, so `run` is good only while this Launch lives
-        packed = [self._pack(item) for item in problem]
+        prefix = f"baracuda_kernels_{symbol}_"
+        kinds = ffi.typeof(getattr(library, prefix + "can_implement")).args
+        packed = [self._pack(item, kind) for item, kind in zip(problem, kinds, strict=True)]
 
         def bound(suffix: str) -> Callable[..., int]:
-            function = getattr(library, f"baracuda_kernels_{symbol}_{suffix}")
-            return functools.partial(_taking_addresses(function), *packed)
+            return functools.partial(_taking_addresses(getattr(library, prefix + suffix)), *packed)
 
         if status := bound("can_implement")():
             raise self.error(status)
         self.least_bytes = self.preferred_bytes = bound("workspace_size")()
-        if hasattr(library, f"baracuda_kernels_{symbol}_least_workspace_size"):
+        if hasattr(library, prefix + "least_workspace_size"):
             self.least_bytes = bound("least_workspace_size")()
         self.run = bound("run")
         if may_fault and device == driver.HOST:
@@ -53,17 +55,15 @@ class Launch:
         if device != driver.HOST and driver.device_count() > 1:
             self.run = driver.on(device)(self.run)
 
-    def _pack(self, item: Any) -> Any:
-        if item is None:
-            return ffi.NULL
-        if isinstance(item, tuple):
-            return ffi.new("int64_t[]", item)
-        if isinstance(item, list):
-            return ffi.new("double[]", item)
-        if isinstance(item, bytes):
+    def _pack(self, item: Any, kind: Any) -> Any:
+        if kind is _VOID_POINTER:
+            if item is None:
+                return 0
             self._elements.append(ffi.new("char[]", item))
-            item = ffi.cast("uintptr_t", self._elements[-1])
-        return int(item)
+            return int(ffi.cast("uintptr_t", self._elements[-1]))
+        if kind.kind == "pointer":
+            return ffi.NULL if item is None else ffi.new(f"{kind.item.cname}[]", item)
+        return item if isinstance(item, float) else int(item)
 
     def error(self, status: int) -> BaracudaError:
         reason = driver.text(self._library.baracuda_kernels_last_error())

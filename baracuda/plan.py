@@ -45,6 +45,10 @@ class Expected(NamedTuple):
             raise InvalidProblem(f"{subject} has the shape {layout.shape}, but this call needs {self.shape}.")
 
 
+ABSENT = Expected("", (), ElementKind.U8, optional=True)
+"""Stands for a pointer of the C symbol that the descriptor has no use for."""
+
+
 class _Known(NamedTuple):
     """What a plan has worked out for one set of layouts."""
 
@@ -78,6 +82,10 @@ class Args:
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_checked"}
 
+    def _by_name(self) -> dict[str, Any]:
+        """Return the arrays under the names that the plan expects."""
+        return self.__getstate__()
+
 
 def _forget(owner: Callable[[], Args | None], workspace: object) -> None:
     if args := owner():
@@ -94,8 +102,8 @@ class Plan(ABC, Generic[D, A]):
     A plan owns no device memory and `run` does not change what it does, so threads and streams may share it.
     """
 
-    _symbol: ClassVar[str]
-    _inputs: ClassVar[int] = 1
+    _symbol: str
+    _inputs = 1
     _needs_alignment: ClassVar[bool] = True
     _descriptor_type: ClassVar[type]
     _args_type: ClassVar[type]
@@ -200,10 +208,15 @@ class Plan(ABC, Generic[D, A]):
         problem = (*self._problem(layouts), self.preference.allow_sm90a)
         return Launch(self._op, self._symbol, problem, layouts[0].device, self._may_fault)
 
+    def shapes(self) -> list[tuple[int, ...]]:
+        """Return the shape of each operand of `bind`."""
+        return [expected.shape for expected in self._expected]
+
     def _launch_for(self, args: A | None) -> Launch:
         if args is not None:
             return self._check(args).launch
-        return self.bind([Layout.dense(e.shape, e.element, driver.HOST) for e in self._expected])
+        dense = [None if e is ABSENT else Layout.dense(e.shape, e.element, driver.HOST) for e in self._expected]
+        return self.bind(dense)
 
     def _check(self, args: A, *workspace: Any) -> _Checked:
         """Check the Args and, as one more output, the memory of any workspace that the kernel has a use for."""
@@ -211,7 +224,11 @@ class Plan(ABC, Generic[D, A]):
             raise Unsupported(
                 f"{self._op}: the args must be {self._args_type.__name__}, and are {type(args).__name__}."
             )
-        operands = Operands(self._op, self._names, [getattr(args, name) for name in self._names], self._inputs)
+        arrays = args._by_name()
+        for name, x in arrays.items():
+            if x is not None and name not in self._names:
+                raise InvalidProblem(f"{self._op}: the args have {name}, which this descriptor has no use for.")
+        operands = Operands(self._op, self._names, [arrays.get(name) for name in self._names], self._inputs)
         known = self._admit(operands)
         if self._needs_alignment:
             known.footprint.check_alignment(operands)

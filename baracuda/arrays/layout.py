@@ -44,6 +44,12 @@ class Layout(NamedTuple):
         axes = zip(self.shape, self.strides, contiguous_stride(self.shape), strict=True)
         return 0 in self.shape or all(n == 1 or stride == dense for n, stride, dense in axes)
 
+    def reshaped(self, shape: tuple[int, ...]) -> "Layout | None":
+        """Return the same elements in another shape, or None if they would have to be made contiguous first."""
+        if shape == self.shape:
+            return self
+        return Layout.dense(shape, self.element, self.device) if self.is_contiguous() else None
+
     def span(self, offset: int = 0) -> tuple[int, int]:
         """Return the bytes reached, from an address that lies `offset` elements before coordinate 0."""
         if 0 in self.shape:
@@ -107,6 +113,13 @@ def integers(values: Iterable[Any], subject: str) -> tuple[int, ...]:
     if not isinstance(values, Iterable):
         raise InvalidProblem(f"{subject} must be a sequence of integers, and is {values!r}.")
     return tuple(integer(value, f"{subject}[{i}]") for i, value in enumerate(values))
+
+
+def extent(value: Any, subject: str, least: int = 0) -> int:
+    size = integer(value, subject)
+    if size < least:
+        raise InvalidProblem(f"{subject} is {size}, and must be at least {least}.")
+    return size
 
 
 def extents(values: Iterable[Any], subject: str) -> tuple[int, ...]:

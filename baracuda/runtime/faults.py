@@ -13,11 +13,13 @@ from baracuda_sys import ffi
 from ..errors import DriverError, InvalidProblem
 from . import driver
 
+NEGATIVE_VALUE = "the input of bincount has the negative value {}"
+EDGES = "the bin edges must rise, and edge {} is NaN or below the one before it"
 # By baracuda_fault.
 _CAUSES = {
-    1: "the input has the negative value {}, and bincount takes none",
+    1: NEGATIVE_VALUE,
     2: "the range of the samples is not finite (in coordinate {}). Give a range, which leaves out NaN and infinities",
-    3: "the bin edges must not fall or be NaN, and edge {} does or is",
+    3: EDGES,
     4: "the sorter has the index {}, which is outside its row",
     5: "the range is too narrow for {} bins to have distinct edges. Use fewer bins, a wider range or a wider dtype",
 }

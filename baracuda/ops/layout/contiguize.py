@@ -103,3 +103,12 @@ def contiguous(input: Any, *, out: Any = None, stream: Any = None) -> Any:
     ([[0, 3], [1, 4], [2, 5]], True)
     """
     return call(_CONTIGUOUS, (input, out), (), stream)[0]
+
+
+def call_densely(function: Function, arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any) -> list[Any]:
+    """Do what `call` does, on contiguous copies of the inputs if it will not take them as they are."""
+    results = call(function, arrays, options, stream)
+    if results[0] is not arrays[0]:
+        return results
+    dense = (x if x is None else contiguous(x, stream=stream) for x in arrays[: function.inputs])
+    return call(function, (*dense, *arrays[function.inputs :]), options, stream)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...arrays.layout import Layout, extents, integers
 from ...call import Function, Problem, call
-from ...dtypes import COMPLEX, REAL, element_of, encode_scalar, python_number
+from ...dtypes import COMPLEX, REAL, element_of, encode_scalar, exactly, python_number
 from ...enums import ElementKind, PadMode, ShapeLayoutKind
 from ...errors import InvalidProblem
 from ...plan import MAX_RANK, Args, Expected
@@ -133,8 +133,7 @@ def pad(
         pad = integers(pad, "pad: pad")
     if mode.__class__ is not str or mode not in _MODES:
         raise InvalidProblem(f"pad: mode is {mode!r}, and must be one of {', '.join(_MODES)}.")
-    number = 0 if value is None else python_number(value, "pad: value")
-    text = repr(number)  # It keeps -0.0 and 0.0 apart in the cache.
+    number, text = exactly(0 if value is None else python_number(value, "pad: value"))
     # A plan pads up to 8 axes. Padding some axes after others gives the same result as all at once.
     done = 0
     while len(pad) > done + 2 * MAX_RANK:

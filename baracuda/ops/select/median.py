@@ -9,9 +9,10 @@ from ...call import Function, Problem, call
 from ...enums import ElementKind, SortKind
 from ...errors import AxisError
 from ...plan import Args, Expected
+from ..layout.contiguize import call_densely
 from ..sort.base import RowsDescriptor, RowsPlan, Shape, axis_options, index_element_for, out_pair, reduced
 from ..sort.functions import Sorted
-from .reduction import Reduction, reduce
+from .reduction import Reduction
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ def _median(
 ) -> Any:
     along, of_all = forms
     if dim is None:
-        return reduce(of_all, (input, out, None), (None, bool(keepdim), None), stream)[0]
+        return call_densely(of_all, (input, out, None), (None, bool(keepdim), None), stream)[0]
     arrays = (input, None, None) if out is None else (input, *out_pair(along.name, out))
     return Sorted(*call(along, arrays, axis_options(along.name, dim, keepdim, index_dtype), stream))
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...arrays import dlpack
 from ...arrays.convert import is_foreign_array, view_of
-from ...arrays.layout import Layout, extents, integer
+from ...arrays.layout import Layout, extents
 from ...call import Function, Problem
 from ...dtypes import FLOATING, name_of, python_number
 from ...enums import ElementKind, Interpolation, MathPrecision, SortKind
@@ -16,8 +16,9 @@ from ...errors import InvalidProblem
 from ...plan import Args, Expected
 from ...runtime.driver import HOST
 from ...selection import PrecisionGuarantee
-from ..sort.base import RowsDescriptor, RowsPlan, Shape, reduced, with_axis
-from .reduction import Reduction, reduce
+from ..layout.contiguize import call_densely
+from ..sort.base import RowsDescriptor, RowsPlan, Shape, optional_dim, reduced, with_axis
+from .reduction import Reduction
 
 Fractions = float | tuple[float, ...]
 
@@ -163,9 +164,9 @@ def _quantile(
         raise InvalidProblem(f"{op}: interpolation is {interpolation!r}, and must be one of {known}.")
     if q.__class__ is not float:
         q, q_array = (None, q) if _is_on_a_gpu(op, q) else (_fractions(op, q), None)
-    if dim is not None and dim.__class__ is not int:
-        dim = integer(dim, f"{op}: dim")
-    return reduce(function, (input, q_array, out), (q, dim, bool(keepdim), interpolation), stream)[0]
+    return call_densely(
+        function, (input, q_array, out), (q, optional_dim(op, dim), bool(keepdim), interpolation), stream
+    )[0]
 
 
 def quantile(

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Self
 
 from ...arrays.layout import Layout, axis_of
-from ...call import Function, Problem, call
+from ...call import Problem
 from ...enums import ElementKind
 from ...plan import Plan
-from ..layout.contiguize import contiguous
 from ..sort.base import Shape, folded_axis, reduced, rows_of, with_axis
 
 
@@ -61,11 +60,3 @@ class Reduction(NamedTuple):
             (self.rows, 0),
             align,
         )
-
-
-def reduce(function: Function, arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any) -> list[Any]:
-    """Do what `call` does, on a contiguous copy if the function's `prepare` finds no Reduction."""
-    results = call(function, arrays, options, stream)
-    if results[0] is arrays[0]:
-        return call(function, (contiguous(arrays[0], stream=stream), *arrays[1:]), options, stream)
-    return results

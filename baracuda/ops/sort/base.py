@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import Any, Self, TypeVar
 
-from ...arrays.layout import Layout, axis_of, extents, integer
+from ...arrays.layout import Layout, axis_of, extent, extents, integer
 from ...dtypes import REAL, element_of, name_of
 from ...enums import ElementKind, MathPrecision, OpCategory
 from ...errors import InvalidProblem, Unsupported
-from ...plan import A, Expected, Plan
+from ...plan import MAX_RANK, A, Expected, Plan
 from ...selection import PrecisionGuarantee
 
 Shape = tuple[int, ...]
@@ -36,6 +36,47 @@ def with_axis(layout: Layout, axis: int, rank: int) -> Layout:
         return layout
     shape, strides = layout.shape, layout.strides
     return layout._replace(shape=(*shape[:axis], 1, *shape[axis:]), strides=(*strides[:axis], 0, *strides[axis:]))
+
+
+def within_rank(shape: Shape, axis: int | None = None, limit: int = MAX_RANK) -> tuple[Shape, int]:
+    """Return a shape that a plan takes, and the axis in it. If the rank is too high, the other axes are merged."""
+    if len(shape) <= limit:
+        return shape, axis or 0
+    if axis is None:
+        return (math.prod(shape),), 0
+    return (math.prod(shape[:axis]), shape[axis], math.prod(shape[axis + 1 :])), 1
+
+
+def shape_of(op: str, numel: Any, shape: Sequence[int] | None, names: tuple[str, str]) -> Shape:
+    """Check a descriptor's number of elements and its optional shape, which are the fields `names`."""
+    flat = (extent(numel, f"{op}: {names[0]}"),)
+    whole = flat if shape is None else extents(shape, f"{op}: {names[1]}")
+    if math.prod(whole) != flat[0]:
+        raise InvalidProblem(f"{op}: {names[0]} is {flat[0]}, which is not the size of the {names[1]} {whole}.")
+    return whole
+
+
+def checked_element(element: Any, allowed: frozenset[ElementKind], subject: str) -> ElementKind:
+    kind = element_of(element, subject)
+    if kind not in allowed:
+        served = ", ".join(sorted(map(name_of, allowed)))
+        raise Unsupported(f"{subject} has the dtype {name_of(kind)}, and must have one of: {served}.")
+    return kind
+
+
+def checked_index(op: str, element: Any) -> ElementKind:
+    index = element_of(element, f"{op}: the index")
+    if index not in INDEX_ELEMENTS:
+        raise Unsupported(f"{op}: the indices are {name_of(index)}, and must be int32 or int64.")
+    return index
+
+
+def guarantee(element: ElementKind, accumulator: ElementKind) -> PrecisionGuarantee:
+    return PrecisionGuarantee(MathPrecision.F64 if element is ElementKind.F64 else MathPrecision.F32, accumulator)
+
+
+def strides_of(layouts: Sequence[Layout | None]) -> list[Shape | None]:
+    return [layout and layout.strides for layout in layouts]
 
 
 class RowsDescriptor:
@@ -80,9 +121,7 @@ class RowsPlan(Plan[R, A]):
         self._element = element_of(d.element, f"{op}: the descriptor")
 
     def _read_index(self, index_element: ElementKind) -> None:
-        self._index = self._aux_element = element_of(index_element, f"{self._op}: the index")
-        if self._index not in INDEX_ELEMENTS:
-            raise Unsupported(f"{self._op}: the indices are {name_of(self._index)}, and must be int32 or int64.")
+        self._index = self._aux_element = checked_index(self._op, index_element)
 
     def _input_and_results(self, shape: Shape) -> tuple[Expected, Expected, Expected]:
         """Expect the input, and values and indices of `shape`, either of which may be None."""
@@ -107,8 +146,7 @@ class RowsPlan(Plan[R, A]):
         return [layout and with_axis(layout, self._axis, len(self._shape)).strides for layout in layouts]
 
     def precision_guarantee(self) -> PrecisionGuarantee:
-        precision = MathPrecision.F64 if self._element is ElementKind.F64 else MathPrecision.F32
-        return PrecisionGuarantee(precision, self._element)
+        return guarantee(self._element, self._element)
 
 
 def checked_k(op: str, k: Any, least: int, most: int, row_len: int) -> int:
@@ -128,9 +166,9 @@ def checked_topk(op: str, shape: Shape, axis: int, k: Any) -> int:
 # For the functions.
 
 
-def out_pair(op: str, out: Any) -> Sequence[Any]:
+def out_pair(op: str, out: Any, names: str = "values, indices") -> Sequence[Any]:
     if not isinstance(out, tuple | list) or len(out) != 2:
-        raise InvalidProblem(f"{op}: out is a {type(out).__name__}, and must be a pair (values, indices).")
+        raise InvalidProblem(f"{op}: out is a {type(out).__name__}, and must be a pair ({names}).")
     return out
 
 
@@ -141,6 +179,14 @@ def axis_options(op: str, dim: Any, flag: Any, index_dtype: Any) -> tuple[Any, .
         bool(flag),
         None if index_dtype is None else element_of(index_dtype, f"{op}: the index"),
     )
+
+
+def optional_dim(op: str, dim: Any) -> int | None:
+    return dim if dim is None or dim.__class__ is int else integer(dim, f"{op}: dim")
+
+
+def optional_axis(op: str, dim: int | None, x: Shape) -> int | None:
+    return None if dim is None else axis_of(dim, len(x), f"{op}: dim")
 
 
 def index_element_for(asked: ElementKind | None, out: Layout | None) -> ElementKind:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 from ...arrays.layout import Layout
 from ...enums import ElementKind, SortKind
@@ -56,7 +56,6 @@ class MsortArgs(SortArgs):
 class ArgsortArgs(Args):
     input: Any
     indices: Any
-    values: ClassVar[None] = None
 
 
 S = TypeVar("S", bound=_SortDescriptor)
