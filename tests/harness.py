@@ -1,6 +1,6 @@
 """One harness for every op and both libraries.
 
-To add an op, write a function in cases.py that turns NumPy inputs into a Case, with the results of an
+To add an op, write a function in cases/ that turns NumPy inputs into a Case, with the results of an
 independent reference. `backend.check(case)` then runs it on each backend: the CPU library, the GPU, the GPU's
 sm_80 path, and a CUDA graph. A row in cases.SAMPLES adds it to the tests of functions, frameworks and sizes
 past 2^31, and a row in test_opinfo.py to PyTorch's samples. `make sanitize` runs the tests marked `kernels`
@@ -48,6 +48,12 @@ class Case:
 
 def kind(x):
     return element_of(x.dtype, "test")
+
+
+def numbers(x):
+    """The same values in a type that NumPy compares and sorts."""
+    with np.errstate(invalid="ignore"):  # signalling NaNs
+        return x.astype(np.float64) if x.dtype in FLOATS else x
 
 
 def random_bits(shape, dtype, seed=0):
@@ -165,7 +171,8 @@ class Backend:
         """Run a case's plan and compare every bit.
 
         The shifts misalign the inputs and outputs by that many elements. `out_view` gives an array like its
-        argument in the layout that the outputs should have. The workspace is dirty, exact and misaligned.
+        argument in the layout that the outputs should have. The workspace is dirty, exact and misaligned,
+        and of the least size and then of the preferred one.
         """
         stream = baracuda.Stream(self.device)
         plan = case.plan.select(stream, case.descriptor, baracuda.PlanPreference(allow_sm90a=self.allow_sm90a))
@@ -175,19 +182,22 @@ class Backend:
             for y in case.expected
         ]
         args = case.args(*(placed.tensor for placed in inputs + outputs))
-        scratch = Placed(np.empty(plan.workspace_size(args), np.uint8), self.device, 1, output=True)
-        workspace = baracuda.Workspace.Borrowed(scratch.tensor)
-        if self.in_graph:
-            with captured(stream) as replay:
+        for size in sorted({plan.workspace_size(args), plan.preferred_workspace_size(args)}):
+            scratch = Placed(np.empty(size, np.uint8), self.device, 1, output=True)
+            workspace = baracuda.Workspace.Borrowed(scratch.tensor)
+            if self.in_graph:
+                with captured(stream) as replay:
+                    plan.run(stream, workspace, args)
+                replay()  # This leaves the workspace as a real run does, for the replay that counts.
+                for placed in outputs:
+                    placed.reset()
+                replay()
+            else:
                 plan.run(stream, workspace, args)
-            replay()  # This leaves the workspace as a real run does, for the replay that counts.
-            for placed in outputs:
+            for got, want in zip(case.arrange([placed.read() for placed in outputs]), case.expected, strict=True):
+                assert_same_bits(got, want)
+            scratch.read()
+            for placed in outputs if size < plan.preferred_workspace_size(args) else ():
                 placed.reset()
-            replay()
-        else:
-            plan.run(stream, workspace, args)
-        for got, want in zip(case.arrange([placed.read() for placed in outputs]), case.expected, strict=True):
-            assert_same_bits(got, want)
-        scratch.read()
         for placed in inputs:
             placed.assert_untouched()

@@ -6,7 +6,7 @@ import torch
 
 import baracuda as b
 
-from .cases import SAMPLES
+from .cases import BATCH_SAMPLES
 from .frameworks import to_torch
 
 pytestmark = [pytest.mark.huge, pytest.mark.gpu, pytest.mark.xdist_group("huge")]
@@ -26,9 +26,9 @@ def all_equal(x, want):
     return all(bool((part == want).all()) for part in x.chunk(32))
 
 
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("name", BATCH_SAMPLES)
 def test_a_batch_of_more_than_2_to_the_31_elements(name):
-    case = SAMPLES[name](np.uint8)
+    case = BATCH_SAMPLES[name](np.uint8)
     copies = 2**31 // case.inputs[0].size + 999
     inputs = []
     for x in case.inputs:

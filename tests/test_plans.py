@@ -12,8 +12,8 @@ import torch
 import baracuda as b
 from baracuda import ElementKind as E
 
-from .cases import sort_case
-from .harness import Placed, assert_same_bits, random_bits
+from .cases import SAMPLES, sort_case
+from .harness import ONE_PER_KEY_WIDTH, Placed, assert_same_bits, random_bits
 
 CONSTANT = b.PadMode.Constant
 SORT = b.SortDescriptor(3, 4, False, E.F32)
@@ -22,6 +22,13 @@ SORT = b.SortDescriptor(3, 4, False, E.F32)
 def sort_args(shape=(3, 4), device="cpu"):
     x = torch.randn(shape, device=device)
     return b.SortArgs(x, torch.empty_like(x), torch.empty_like(x, dtype=torch.int32))
+
+
+@pytest.mark.kernels
+@pytest.mark.parametrize("name", SAMPLES)
+def test_every_plan_stays_within_its_outputs_and_workspace(backend, name):
+    for dtype in ONE_PER_KEY_WIDTH:
+        backend.check(SAMPLES[name](dtype), shift=1, out_shift=3)
 
 
 @pytest.mark.parametrize("name", ["Sort", "Msort", "Argsort"])

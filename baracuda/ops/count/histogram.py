@@ -10,7 +10,7 @@ import numpy as np
 from ...arrays.convert import is_foreign_array
 from ...arrays.layout import Layout, extent
 from ...call import Function, Whole
-from ...dtypes import FLOATING, bits_of, encode_scalar, exactly, python_number, real_number
+from ...dtypes import FLOATING, exactly, python_number, real_number
 from ...enums import Binning, ElementKind
 from ...errors import InvalidProblem
 from ...plan import MAX_RANK
@@ -153,12 +153,6 @@ def histogram(
 
 def _prepare_histc(op: str, layouts: list[Any], bins: int, dim: int | None, lo: float, hi: float) -> Whole:
     x, out = layouts
-    # The C symbol takes a bound that is infinite once rounded, and PyTorch does not.
-    working = ElementKind.F32 if x.element in FLOATING and bits_of(x.element) <= 32 else ElementKind.F64
-    for name, bound in ("min", lo), ("max", hi):
-        if not np.isfinite(bound):
-            raise InvalidProblem(f"{op}: the range is from {lo} to {hi}, and must be finite.")
-        encode_scalar(bound, working, f"{op}: {name}", to_infinity=False)
     result = count_element(op, out, x.shape, dim)
     descriptor = HistogramDescriptor(
         num_bins=bins,
@@ -166,6 +160,7 @@ def _prepare_histc(op: str, layouts: list[Any], bins: int, dim: int | None, lo: 
         hi=None if lo == hi else hi,
         element=x.element,
         output_element=result,
+        allow_infinite=False,
         **sample_fields(op, x.shape, dim, None),
     )
     return Whole([(binned(x.shape, optional_axis(op, dim, x.shape), bins), result)], HistogramPlan(descriptor, op=op))

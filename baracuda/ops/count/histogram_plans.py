@@ -40,6 +40,8 @@ class HistogramDescriptor:
     """By default that of the edges that the function `histogram` returns."""
     density: bool = False
     """Divides each bin by its width and its row's total. The output must be floating."""
+    allow_infinite: bool = True
+    """Lets the formula take an infinite range, all of which is then in bin 0."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class HistogramddDescriptor:
     binning: Sequence[Binning] | None = None
     edges_element: Sequence[ElementKind | None] | None = None
     density: bool = False
+    allow_infinite: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,7 +166,8 @@ class _HistogramPlan(CountPlan[H, A]):
         # With one coordinate, the C symbols' input has no axis for it.
         x_strides = x.strides[: len(self._shape) + (len(bins) > 1)]
         if self._symbol == "histc":
-            return *self._samples(), len(bins), bins, sources[0], lo, hi, True, x_strides, y.strides
+            ranges = sources[0], lo, hi, bool(self.descriptor.allow_infinite)
+            return *self._samples(), len(bins), bins, *ranges, x_strides, y.strides
         elements = [c.edges.element.value for c in self._grid if c.edges]
         steps = [edges.strides[0] if edges else 1 for edges in self._by_coordinate(layouts[2:-1])]
         grid = bins, sources, lo, hi, elements, steps
