@@ -1,4 +1,4 @@
-"""Moving NumPy test data into each kind of array and back, without baracuda."""
+"""Moving NumPy test data into each kind of array and back."""
 
 import numpy as np
 import pytest
@@ -20,6 +20,10 @@ def to_torch(x, device="cpu"):
     )
 
 
+def on(device, values, dtype=np.float32):
+    return baracuda.asarray(np.array(values, dtype), device)
+
+
 def to_cupy(x):
     return pytest.importorskip("cupy").asarray(x)
 
@@ -31,6 +35,10 @@ def to_numpy(x):
     if isinstance(x, baracuda.Tensor):
         return x.numpy()
     return x if isinstance(x, np.ndarray) else x.get()
+
+
+def lists(arrays):
+    return [to_numpy(x).tolist() for x in arrays]
 
 
 KINDS = [

@@ -29,7 +29,7 @@ def all_equal(x, want):
 @pytest.mark.parametrize("name", BATCH_SAMPLES)
 def test_a_batch_of_more_than_2_to_the_31_elements(name):
     case = BATCH_SAMPLES[name](np.uint8)
-    copies = 2**31 // case.inputs[0].size + 999
+    copies = 2**31 // max(x.size for x in case.inputs) + 999
     inputs = []
     for x in case.inputs:
         small = to_torch(x, "cuda")
@@ -105,3 +105,48 @@ def test_a_gradient_of_more_than_2_to_the_31_elements(batch, row_len):
     assert all_equal(dx[:, -2], 3)
     dx[:, -2] = 0
     assert all_equal(dx.view(-1), 0)
+
+
+@pytest.mark.parametrize("length", [2**31 + 9, 2**32 + 9])
+def test_counts_past_2_to_the_31(length):
+    x = torch.ones(length, dtype=torch.uint8, device="cuda")
+    x[0], x[-1] = 0, 2
+    want = [1, length - 2, 1]
+    for counts in (b.bincount(x), b.histc(x, 3), b.histogram(x, 3).hist, b.histogramdd(x[:, None], 3).hist):
+        assert counts.tolist() == want
+    assert b.bincount(x, x).tolist() == [0, length - 2, 2]
+    runs = b.unique_consecutive(x, return_counts=True, return_index=True, size=3)
+    assert [y.tolist() for y in runs] == [[0, 1, 2], want, [0, 1, length - 1]]
+    assert b.searchsorted(x, x[[0, 1, -1]], right=True).tolist() == [1, length - 1, length]
+
+
+def test_unique_of_more_than_2_to_the_31_elements():
+    length = 2**31 + 9
+    x = torch.ones(length, dtype=torch.uint8, device="cuda")
+    x[0], x[-1] = 2, 0
+    assert [y.tolist() for y in b.unique(x, return_counts=True)] == [[0, 1, 2], [1, length - 2, 1]]
+    torch.cuda.empty_cache()
+    _, inverse = b.unique_consecutive(x, return_inverse=True, size=3)
+    assert inverse[[0, -1]].tolist() == [0, 2]
+    assert all_equal(inverse[1:-1], 1)
+
+
+@pytest.mark.parametrize("name", ["Unique", "UniqueConsecutive"])
+def test_the_runs_of_a_batch_of_more_than_2_to_the_31_elements(name):
+    batch = 2**31 // 1001 + 999
+    x = (torch.arange(1001, device="cuda") // 500).to(torch.uint8).repeat(batch, 1)
+    values, counts, counter = (
+        x.new_empty(batch, 3),
+        x.new_empty(batch, 3, dtype=torch.int32),
+        x.new_empty(batch, dtype=torch.int32),
+    )
+    if name == "Unique":
+        plan = b.UniquePlan(b.UniqueDescriptor(batch, 1001, 3, b.ElementKind.U8))
+        args = b.UniqueArgs(x, None, None, values, counts, counter)
+    else:
+        plan = b.UniqueConsecutivePlan(b.UniqueConsecutiveDescriptor(batch, 1001, 3, True, b.ElementKind.U8))
+        args = b.UniqueConsecutiveArgs(x, values, counts, counter)
+    plan.run(None, b.Workspace(x.new_empty(plan.preferred_workspace_size(args))), args)
+    assert all_equal(values, values.new_tensor([0, 1, 2]))
+    assert all_equal(counts, counts.new_tensor([500, 500, 1]))
+    assert all_equal(counter, 3)

@@ -2,6 +2,7 @@
 
 import functools
 
+import numpy as np
 import pytest
 import torch
 import torch.nn.functional as F
@@ -40,6 +41,11 @@ def kthvalue_by_sorting(x, k, dim=-1, keepdim=False):
     return values, order.select(dim, k - 1).reshape(values.shape) if x.ndim else order
 
 
+def histc_in_int64(x, **options):
+    """PyTorch counts in the input's dtype, and takes integers only on a GPU."""
+    return torch.histc(x.to(torch.float32 if x.is_floating_point() else torch.float64), **options).long()
+
+
 # The OpInfo's full name: ours, and PyTorch's.
 OPS = {
     "sort": (baracuda.sort, stably(torch.sort)),
@@ -49,6 +55,12 @@ OPS = {
     "kthvalue": (baracuda.kthvalue, kthvalue_by_sorting),
     "median": (baracuda.median, on_the_cpu(torch.median)),
     "nanmedian": (baracuda.nanmedian, on_the_cpu(torch.nanmedian)),
+    "unique": (baracuda.unique, lambda x, sorted, **options: torch.unique(x, sorted=True, **options)),
+    "unique_consecutive": (baracuda.unique_consecutive, torch.unique_consecutive),
+    "histc": (baracuda.histc, histc_in_int64),
+    "searchsorted": (baracuda.searchsorted, torch.searchsorted),
+    "bucketize": (baracuda.bucketize, torch.bucketize),
+    "isin": (baracuda.isin, torch.isin),
     "contiguous": (baracuda.contiguous, torch.Tensor.contiguous),
     "nn.functional.pad.constant": (baracuda.pad, F.pad),
     "nn.functional.pad.reflect": (baracuda.pad, F.pad),
@@ -88,3 +100,47 @@ def test_quantile_samples(device, name, dtype):
     for sample in samples:
         got, want = (getattr(module, name)(sample.input, *sample.args, **sample.kwargs) for module in (baracuda, torch))
         torch.testing.assert_close(got, want, rtol=0, atol=rounding, msg=lambda text, s=sample: f"{s}: {text}")
+
+
+@pytest.mark.xdist_group("opinfo")
+@pytest.mark.parametrize("dtype", [torch.int8, torch.int64, torch.uint8], ids=str)
+def test_bincount_samples(device, dtype):
+    samples = list(op_infos()["bincount"].sample_inputs(device, dtype))
+    assert samples
+    for sample in samples:
+        got, want = (module.bincount(sample.input, **sample.kwargs) for module in (baracuda, torch))
+        torch.testing.assert_close(got, want, rtol=0, atol=0, msg=lambda text, s=sample: f"{s}: {text}")
+
+
+@pytest.mark.xdist_group("opinfo")
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
+@pytest.mark.parametrize("name", ["histogram", "histogramdd"])
+def test_histogram_samples(device, name, dtype):
+    """The reference is NumPy, whose edges differ from PyTorch's in the last bit."""
+
+    def each(function, x):
+        return (
+            [each(function, y) for y in x] if isinstance(x, list | tuple) else function(x) if torch.is_tensor(x) else x
+        )
+
+    samples = list(op_infos()[name].sample_inputs("cpu", dtype))
+    assert samples
+    for sample in samples:
+        # PyTorch does not check that edges rise, and its samples for histogramdd do not.
+        x, bins, weight = sample.input, each(torch.msort, sample.args[0]), sample.kwargs["weight"]
+        ours = each(lambda y: y.to(device), [x, bins, weight])
+        hist, edges = getattr(baracuda, name)(*ours[:2], weight=ours[2], density=sample.kwargs["density"])
+        points = x.flatten(0, -2) if name == "histogramdd" else x.flatten()
+        weights = None if weight is None else weight.double().flatten().numpy()
+        with np.errstate(all="ignore"):
+            want = getattr(np, name)(
+                points.numpy(), each(torch.Tensor.numpy, bins), weights=weights, density=sample.kwargs["density"]
+            )
+        torch.testing.assert_close(
+            each(torch.Tensor.cpu, edges),
+            [*map(torch.tensor, want[1])] if name == "histogramdd" else torch.tensor(want[1]),
+            rtol=0,
+            atol=0,
+        )
+        rounding = 2**-24 if hist.dtype is torch.float32 else 1e-10
+        np.testing.assert_allclose(hist.cpu().numpy(), want[0], rtol=rounding, err_msg=str(sample))

@@ -8,11 +8,8 @@ import pytest
 
 import baracuda as b
 
+from .frameworks import lists, on
 from .harness import Placed, assert_same_bits
-
-
-def on(device, values, dtype=np.float32):
-    return b.asarray(np.array(values, dtype), device)
 
 
 @pytest.mark.parametrize("tiles", [1, 100, 300])
@@ -87,3 +84,31 @@ def test_rows_that_start_one_element_into_a_buffer(device, row_len):
     tensor = Placed(x, device, shift=4).tensor
     assert np.array_equal(b.sort(tensor).values.numpy(), x[:, ::-1])
     assert np.array_equal(b.pad(tensor, (1, 0)).numpy()[:, 1:], x)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64, np.int32])
+def test_a_value_on_a_bin_edge_is_in_the_bin_above(device, dtype):
+    x = on(device, np.arange(50), dtype)
+    assert (
+        lists([b.histogram(x, 49, range=(0, 49)).hist, b.histogram(x, 49).hist, b.histc(x, 49, 0, 49)])
+        == [[1] * 48 + [2]] * 3
+    )
+
+
+def test_bincount_of_nothing(device):
+    x = on(device, [], np.int64)
+    assert lists([b.bincount(x, minlength=5), b.bincount(x)]) == [[0] * 5, []]
+
+
+def test_nan_does_not_break_the_grouping_of_unique(device):
+    values, counts = b.unique(on(device, [7, np.nan, 3, 7, np.nan, 3, 5]), return_counts=True)
+    assert np.array_equal(values.numpy(), [3, 5, 7, np.nan, np.nan], equal_nan=True)
+    assert lists([counts]) == [[2, 1, 2, 1, 1]]
+
+
+def test_counting_and_searching_more_rows_than_a_grid_has_in_y(device):
+    x = on(device, [[0, 2, 2]] * 70001, np.int32)
+    for counts in (b.bincount(x, dim=1), b.histogram(x, 3, dim=1).hist, b.histc(x, 3, dim=1)):
+        assert np.array_equal(counts.numpy(), [[1, 0, 2]] * 70001)
+    assert np.array_equal(b.searchsorted(x, x).numpy(), [[0, 1, 1]] * 70001)
+    assert lists(b.unique(x, return_counts=True, dim=0)) == [[[0, 2, 2]], [70001]]

@@ -11,6 +11,7 @@ import torch
 
 import baracuda as b
 from baracuda import ElementKind as E
+from baracuda.arrays.frameworks import framework_of
 
 from .cases import SAMPLES, sort_case
 from .harness import ONE_PER_KEY_WIDTH, Placed, assert_same_bits, random_bits
@@ -69,6 +70,71 @@ def test_short_rows_need_no_workspace(name, fields):
     assert (plan.sku().op, plan.sku().element, plan.sku().aux_element) == (b.SortKind[name], E.F64, E.I32)
 
 
+@pytest.mark.parametrize(
+    ("name", "fields", "element", "accumulator"),
+    [
+        ("UniqueConsecutive", (7, 10**6, 9, True), E.F64, E.F64),
+        ("Unique", (7, 1024, 9), E.F32, E.F32),
+        ("Histogram", (10**8, 10**5, 0, 1), E.F64, E.I32),
+        ("Histogramdd", (10**8, 2, [300, 300], [0, 0], [1, 1]), E.F32, E.I32),
+        ("Bincount", (10**8, 10**6), E.I64, E.I32),
+        ("Searchsorted", (10**8, 10**7, False), E.F64, E.I32),
+    ],
+)
+def test_counting_and_searching_need_no_workspace(name, fields, element, accumulator):
+    descriptor = getattr(b, f"{name}Descriptor")(*fields, element)
+    plan = getattr(b, f"{name}Plan").select(None, descriptor, b.PlanPreference(max_workspace_bytes=0))
+    assert plan.workspace_size() == plan.preferred_workspace_size() == 0
+    sku, precision = plan.sku(), b.MathPrecision.F64 if element is E.F64 else b.MathPrecision.F32
+    assert (sku.category, sku.op, sku.element, sku.aux_element) == (
+        b.OpCategory.Sorting,
+        b.SortKind[name],
+        element,
+        E.I32,
+    )
+    assert sku.precision_guarantee == b.PrecisionGuarantee(precision, accumulator, True, True)
+
+
+def test_the_kernel_gets_the_workspace_that_is_given_up_to_the_preference(monkeypatch):
+    descriptor, given = b.UniqueConsecutiveDescriptor(1, 10**5, 1, True, E.I32), []
+    args = b.UniqueConsecutiveArgs(np.zeros((1, 10**5), np.int32), None, None, np.zeros(1, np.int32))
+    bind = b.UniqueConsecutivePlan.bind
+
+    def spy(plan, layouts):
+        launch = bind(plan, layouts)
+        launch.run = lambda *arguments, run=launch.run: given.append(arguments[-2]) or run(*arguments)
+        return launch
+
+    monkeypatch.setattr(b.UniqueConsecutivePlan, "bind", spy)
+    plan = b.UniqueConsecutivePlan.select(None, descriptor)
+    best = plan.preferred_workspace_size()
+    assert plan.workspace_size() == 0 < best
+    for size in (None, best - 1, best, best + 1):
+        plan.run(None, size and b.Workspace(b.Buffer(size, "cpu")), args)
+    limited = b.UniqueConsecutivePlan.select(None, descriptor, b.PlanPreference(max_workspace_bytes=best - 1))
+    limited.run(None, b.Workspace(b.Buffer(best, "cpu")), args)
+    assert limited.preferred_workspace_size() == 0
+    monkeypatch.setattr(b.call, "_cache", {})
+    b.unique_consecutive(args.input, size=1)
+    assert given == [0, best - 1, best, best + 1, best - 1, best]
+
+
+def test_args_must_agree_with_the_descriptor_on_what_is_there():
+    x, y = np.zeros(4, np.int32), np.zeros(4, np.int32)
+    for plan, args, message in [
+        (b.BincountPlan(b.BincountDescriptor(4, 4, E.I32)), b.BincountArgs(x, y, x), "have weights.*no use"),
+        (b.HistogramPlan(b.HistogramDescriptor(4, 4, 0, 1, E.I32)), b.HistogramArgs(x, y, edges=x), "have edges"),
+        (
+            b.SearchsortedPlan(b.SearchsortedDescriptor(4, 4, False, E.I32, sorter_element=E.I32)),
+            b.SearchsortedArgs(x, x, y),
+            "sorter is None",
+        ),
+        (b.UniquePlan(b.UniqueDescriptor(1, 4, 4, E.I32)), b.UniqueArgs(x[None], y[None], *[None] * 4), "or neither"),
+    ]:
+        with pytest.raises(b.InvalidProblem, match=message):
+            plan.can_implement(args)
+
+
 def test_q_comes_from_the_descriptor_or_the_args():
     x, y, q = np.zeros((1, 4)), np.zeros(1), np.array(0.5)
     for given, args, message in [(0.5, b.QuantileArgs(x, y, q), "both"), (None, b.QuantileArgs(x, y), "q is None")]:
@@ -119,6 +185,26 @@ def test_sku_names_the_path_that_runs():
         (b.SortBackwardPlan, b.MsortBackwardDescriptor(1, 4, E.F32), b.Unsupported, "must be SortBackwardDescriptor"),
         (b.TopkBackwardPlan, b.TopkBackwardDescriptor(1, 4, -1, E.F32), b.InvalidProblem, "k is -1"),
         (b.KthvalueBackwardPlan, b.KthvalueBackwardDescriptor.along([1] * 9, 0, E.F32), b.Unsupported, "rank is 9"),
+        (b.UniquePlan, b.UniqueDescriptor(1, 4, -1, E.Complex32), b.InvalidProblem, "max_unique is -1"),
+        (b.UniquePlan, b.UniqueDescriptor(1, 4, 2, E.Complex32), b.Unsupported, "complex64"),
+        (b.UniquePlan, b.UniqueDescriptor(1, 4, 2, E.F32, scope=1), b.InvalidProblem, "must be a Scope"),
+        (b.UniqueConsecutivePlan, b.UniqueConsecutiveDescriptor(1, -4, 2, True, E.F32), b.InvalidProblem, "negative"),
+        (b.HistogramPlan, b.HistogramDescriptor(-1, 4, 0, 1, E.F32), b.InvalidProblem, "numel is -1"),
+        (b.HistogramPlan, b.HistogramDescriptor(0, 4, 1, 1, E.Complex32), b.InvalidProblem, "must rise"),
+        (b.HistogramPlan, b.HistogramDescriptor(1, 4, 1, 1 + 1e-9, E.F32), b.InvalidProblem, "does not rise"),
+        (b.HistogramPlan, b.HistogramDescriptor(1, 4, 0, 1, E.Complex32), b.Unsupported, "complex64"),
+        (b.HistogramPlan, b.HistogramDescriptor(1, 4, 0, 1, E.F32, density=True), b.InvalidProblem, "EqualEdges"),
+        (b.HistogramPlan, b.HistogramDescriptor(5, 4, 0, 1, E.F32, shape=(2, 2)), b.InvalidProblem, "numel is 5"),
+        (b.HistogramddPlan, b.HistogramddDescriptor(1, 0, [], [], [], E.F32), b.InvalidProblem, "ndim is 0"),
+        (b.HistogramddPlan, b.HistogramddDescriptor(1, 2, [2], [0, 0], [1, 1], E.F32), b.InvalidProblem, "2 entries"),
+        (b.HistogramddPlan, b.HistogramddDescriptor(0, 2, [2, 2], [0, 1], [1, 0], E.F32), b.InvalidProblem, "rise"),
+        (b.BincountPlan, b.BincountDescriptor(1, -1, E.F32), b.InvalidProblem, "num_bins is -1"),
+        (b.BincountPlan, b.BincountDescriptor(1, 4, E.F32), b.Unsupported, "no kernel for float32"),
+        (b.BincountPlan, b.BincountDescriptor(2**31, 4, E.I32), b.InvalidProblem, "use int64 counts"),
+        (b.SearchsortedPlan, b.SearchsortedDescriptor(1, -1, False, E.Complex32), b.InvalidProblem, "len_sorted"),
+        (b.SearchsortedPlan, b.SearchsortedDescriptor(1, 4, False, E.Complex32), b.Unsupported, "complex64"),
+        (b.IsinPlan, b.IsinDescriptor((), (), False, E.F32, value=1, test_value=1), b.InvalidProblem, "both"),
+        (b.ExtremesPlan, b.ExtremesDescriptor((0,), E.F32), b.InvalidProblem, "empty"),
         (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [-1], [0], 0, E.F32), b.InvalidProblem, "pad_low"),
         (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [1], [0, 0], 0, E.F32), b.InvalidProblem, "differ in length"),
         (b.PadPlan, b.PadDescriptor(CONSTANT, [1] * 9, [0] * 9, [0] * 9, 0, E.F32), b.Unsupported, "rank is 9"),
@@ -220,6 +306,63 @@ def test_args_notice_arrays_that_change_in_place(device):
     args.values.untyped_storage().resize_(8)
     with pytest.raises(b.BufferTooSmall):
         plan.run(None, workspace, args)
+
+
+@pytest.mark.parametrize("guards", [True, False])
+@pytest.mark.parametrize(
+    ("change", "error"),
+    [
+        (lambda x: x.unsqueeze_(0), "shape"),
+        (lambda x: x.resize_(3, 3), "shape"),
+        (lambda x: x.as_strided_((3, 4), (0, 1)), "overlap one another"),
+        (lambda x: setattr(x, "data", x.view(torch.int32)), "dtype"),
+        (lambda x: setattr(x, "data", x._neg_view()), "negated"),
+        (lambda x: x.requires_grad_(), "requires grad"),
+    ],
+)
+def test_a_remembered_check_does_not_outlast_a_change(monkeypatch, guards, change, error):
+    if not guards:
+        monkeypatch.setattr(framework_of(torch.Tensor), "_guards", None)
+    plan, args = b.SortPlan.select(None, SORT), sort_args()
+    args = dataclasses.replace(args, indices=args.indices.numpy())  # two frameworks
+    plan.run(None, None, args)
+    remembered, version = args._checked, args.values._version
+    plan.run(None, None, args)
+    assert args._checked is remembered
+    assert args.values._version > version
+    change(args.values)
+    with pytest.raises(b.BaracudaError, match=error):
+        plan.run(None, None, args)
+
+
+def test_a_check_under_no_grad_does_not_outlast_it():
+    plan, args = b.SortPlan.select(None, SORT), sort_args()
+    args.input.requires_grad_()
+    with torch.no_grad():
+        plan.run(None, None, args)
+    with pytest.raises(b.Unsupported, match="requires grad"):
+        plan.run(None, None, args)
+
+
+def test_a_repeated_workspace_is_watched_and_not_kept_alive():
+    plan, args = b.SortPlan.select(None, SORT), dataclasses.replace(sort_args(), input=torch.randn(4, 3).T)
+    workspace = b.Workspace(torch.empty(4096))
+    plan.run(None, workspace, args)
+    remembered = args._checked
+    plan.run(None, workspace, args)
+    assert args._checked is remembered
+    del remembered
+    workspace.memory.resize_(1)
+    with pytest.raises(b.WorkspaceTooSmall):
+        plan.run(None, workspace, args)
+    plan.run(None, workspace := b.Workspace(b.Buffer(4096, "cpu")), args)
+    with pytest.raises(b.WorkspaceTooSmall):
+        plan.run(None, None, args)
+    alive = weakref.ref(workspace.memory)
+    del workspace
+    assert alive() is None
+    with pytest.raises(b.WorkspaceTooSmall):
+        plan.run(None, None, args)
 
 
 def test_args_serve_several_plans_and_plans_keep_no_arrays():

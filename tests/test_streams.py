@@ -133,6 +133,40 @@ def test_functions_replay_in_a_torch_graph_on_new_data():
         assert torch.equal(result, torch.nn.functional.pad(x, (1, 1), "reflect").sort().values)
 
 
+def test_counting_and_searching_replay_in_a_torch_graph_on_new_data():
+    x, graph = torch.zeros(5000, dtype=torch.int64, device="cuda"), torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        values, counts, total = b.unique(x, return_counts=True, return_total=True, size=300, fill_value=999)
+        bins, places, hist = b.bincount(x, size=300), b.searchsorted(values, x), b.histogram(x, 7).hist
+    for limit in (300, 9):
+        x.random_(limit)
+        graph.replay()
+        want = torch.unique(x, return_inverse=True, return_counts=True)
+        assert [y.tolist() for y in (values[:total], places, counts[:total])] == [y.tolist() for y in want]
+        assert torch.equal(bins, torch.bincount(x, minlength=300))
+        assert hist.tolist() == np.histogram(x.cpu().numpy(), 7)[0].tolist()
+
+
+@pytest.mark.parametrize("explicit", [False, True])
+@pytest.mark.parametrize(
+    ("function", "want"),
+    [
+        (b.unique, [1, 2, 4, 6, 8, 9]),
+        (b.bincount, [0, 1, 1, 0, 1, 0, 1, 0, 1, 1]),
+        (lambda x, stream: b.histogram(x, [1, 3, 9], stream=stream).hist, [2, 4]),
+    ],
+    ids=["unique", "bincount", "edges"],
+)
+def test_numbers_to_and_from_the_host_go_on_the_callers_stream(function, want, explicit):
+    function(torch.tensor(ROWS, device="cuda"), stream=None)  # This loads the kernels.
+    stream = torch.cuda.Stream()
+    x = late_rows(stream)
+    with torch.cuda.stream(None if explicit else stream):
+        result = function(x, stream=stream if explicit else None)
+    stream.synchronize()
+    assert result.tolist() == want
+
+
 def test_tensors_replay_in_a_graph_with_scratch_and_a_buffer_dropped_meanwhile():
     stream = b.Stream()
     with stream:

@@ -59,7 +59,8 @@ def _edges(op: str, bins: Any, input: Any, stream: Any) -> Any:
     host, site = np.array(numbers), Site(op, input, stream)
     _bins_between(op, host.shape)
     for i, (before, edge) in enumerate(itertools.pairwise(numbers[:1] + numbers)):
-        if isinstance(edge, complex) or not before <= edge:
+        real_number(edge, f"{op}: an edge")
+        if not before <= edge:
             raise InvalidProblem(f"{op}: {faults.EDGES.format(i)}.")
     site.refuse_capture("a sequence of edges is copied from the host", "Pass them as an array on the GPU")
     return site.upload(host, f"{op}: an edge")
