@@ -1,0 +1,84 @@
+"""Each way to runs and distinct values on a GPU, and each fallback. See native/unique/tuning.hpp."""
+
+import ml_dtypes
+import numpy as np
+import pytest
+
+from .cases.unique import OUTPUTS, repeating, runs_case, unique_case
+from .harness import ONE_PER_KEY_WIDTH, random_bits
+
+pytestmark = pytest.mark.kernels
+
+TILE, ROUTED = 8192, 2**21 + 3
+NO_POSITIONS = ("values", "counts", "counter")
+
+
+def in_runs(shape, dtype, mean):
+    """Runs of that mean length."""
+    heads = np.random.default_rng(mean).random(shape) < 1 / mean
+    return repeating((heads.sum() + 1,), dtype)[np.cumsum(heads).reshape(shape)]
+
+
+@pytest.mark.parametrize("dtype", ONE_PER_KEY_WIDTH, ids=str)
+@pytest.mark.parametrize("row_len", [1, 2, 5, 32, 33, 192, 193, 1024, 1025, TILE, TILE + 1, 5 * TILE])
+def test_runs_at_each_kernel_boundary(backend, dtype, row_len):
+    x = np.stack([in_runs(row_len, dtype, mean) for mean in (1, 2, 30, 3000, 10**9)])
+    backend.check(runs_case(x, row_len // 2 + 1), shift=1)
+
+
+@pytest.mark.parametrize("mean", [1, 16, 90_000, 10**9])
+@pytest.mark.parametrize(("dtype", "index", "capacity"), [("f4", np.int32, 10**6), ("i8", np.int64, 3), ("i4", np.int32, 0)])
+def test_runs_that_span_tiles_and_parts(backend, dtype, index, capacity, mean):
+    backend.check(runs_case(in_runs((2, 300_001), dtype, mean), capacity, index=index))
+
+
+def test_a_run_longer_than_one_look_back(backend):
+    x = np.ones((1, 300 * TILE), "i4")
+    x[0, :5], x[0, 140 * TILE :] = 7, 9
+    backend.check(runs_case(x, 4, outputs=NO_POSITIONS))
+
+
+def check_distinct(backend, x, outputs=NO_POSITIONS, capacity=ROUTED):
+    backend.check(unique_case(x[None], capacity, outputs=outputs), shift=x.itemsize == 4 and x.dtype.kind == "f")
+
+
+@pytest.mark.parametrize(
+    ("dtype", "low", "high", "outputs", "capacity"),
+    [
+        ("i4", -700_000, 300_000, NO_POSITIONS, ROUTED),
+        ("i8", 2**40 - 9, 2**40 + 50_000, OUTPUTS, 30_000),
+        ("u4", 2**32 - 3, 2**32, OUTPUTS, 5),
+        ("i1", -128, 128, OUTPUTS, 256),
+        ("?", 0, 2, NO_POSITIONS, 2),
+    ],
+)
+def test_keys_close_together_are_counted(backend, dtype, low, high, outputs, capacity):
+    check_distinct(backend, np.random.default_rng(0).integers(low, high, ROUTED).astype(dtype), outputs, capacity)
+
+
+@pytest.mark.parametrize(("special", "outputs"), [(-0.0, NO_POSITIONS), (-0.0, OUTPUTS), (np.nan, NO_POSITIONS)])
+def test_narrow_floats_are_counted_unless_that_loses_bits(backend, special, outputs):
+    x = np.random.default_rng(0).standard_normal(ROUTED).astype(ml_dtypes.bfloat16)
+    x[5::100_000] = special
+    check_distinct(backend, x, outputs, 9000)
+
+
+def with_ties(x, copies):
+    """Put that many of each of two neighbouring values in a row."""
+    x[: 2 * copies * 7 : 7] = np.resize([0.5, np.nextafter(x.dtype.type(0.5), 1)], 2 * copies)
+    return x
+
+
+SPREAD = {
+    "normal": lambda x: x,
+    "sorted": np.sort,
+    "every integer": lambda x: random_bits(x.shape, "i4"),
+    "more rounds": lambda x: with_ties(x, 150),
+    "too many rounds": lambda x: with_ties(x, 1100),
+    "a bucket overflows": lambda x: np.maximum(x, 0),
+}
+
+
+@pytest.mark.parametrize("kind", SPREAD)
+def test_keys_far_apart_are_spread_or_else_sorted(backend, kind):
+    check_distinct(backend, SPREAD[kind](np.random.default_rng(0).standard_normal(ROUTED, np.float32)))
