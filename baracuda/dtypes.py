@@ -1,5 +1,6 @@
 """What we know about each element type, and how other libraries name it."""
 
+import functools
 import sys
 from typing import Any, NamedTuple
 
@@ -67,6 +68,7 @@ def element_of(dtype: Any, subject: str) -> ElementKind:
     return _BY_NAME[name]
 
 
+@functools.cache
 def numpy_dtype(element: ElementKind) -> np.dtype[Any]:
     """Return the NumPy dtype of a type of 8 bits or more."""
     if element in (ElementKind.Bf16, ElementKind.Fp8E4M3, ElementKind.Fp8E5M2):

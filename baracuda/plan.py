@@ -215,7 +215,7 @@ class Plan(ABC, Generic[D, A]):
     def _launch_for(self, args: A | None) -> Launch:
         if args is not None:
             return self._check(args).launch
-        dense = [None if e is ABSENT else Layout.dense(e.shape, e.element, driver.HOST) for e in self._expected]
+        dense = [Layout.dense(e.shape, e.element, driver.HOST) if e.name else None for e in self._expected]
         return self.bind(dense)
 
     def _check(self, args: A, *workspace: Any) -> _Checked:

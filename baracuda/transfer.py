@@ -1,6 +1,7 @@
 """Passing a few numbers between the host and the device on which a function runs."""
 
 import ctypes
+from collections.abc import Hashable
 from contextlib import nullcontext
 from typing import Any
 
@@ -12,6 +13,10 @@ from .dtypes import element_of, numpy_dtype
 from .errors import InvalidProblem
 from .operands import Operands
 from .runtime import driver, streams
+
+
+_MAX_LAYOUTS = 256
+_layouts: dict[Hashable, Layout] = {}  # by signature
 
 
 class Site:
@@ -52,8 +57,13 @@ class Site:
 
     def _take(self, x: Any) -> tuple[Operands, Layout]:
         operands = Operands(self._op, ("input",), (x,), 1)
-        (layout,) = operands.layouts()
-        assert layout
+        layout = _layouts.get(operands.signatures[0])
+        if layout is None:
+            (layout,) = operands.layouts()
+            assert layout
+            if len(_layouts) >= _MAX_LAYOUTS:
+                _layouts.clear()
+            _layouts[operands.signatures[0]] = layout
         return operands, layout
 
     def _copy(self, dest: int, source: int, nbytes: int) -> None:

@@ -117,7 +117,7 @@ def test_edges_and_counts_are_numpys_to_the_bit_next_to_every_edge(device, dtype
 )
 def test_histc_is_pytorchs_next_to_every_edge(device, dtype, bins, lo, width):
     x = near(np.linspace(lo, lo + (width or 50), bins + 1), dtype)
-    want = torch.histc(torch.from_numpy(x).to(device), bins, lo, lo + width).long()
+    want = torch.histc(torch.from_numpy(x), bins, lo, lo + width).long()
     assert_same_bits(b.histc(on(device, x, dtype), bins, lo, lo + width).numpy(), to_numpy(want))
 
 

@@ -119,6 +119,13 @@ def test_the_kernel_gets_the_workspace_that_is_given_up_to_the_preference(monkey
     assert given == [0, best - 1, best, best + 1, best - 1, best]
 
 
+def test_a_plan_with_optional_operands_pickles():
+    plan = pickle.loads(pickle.dumps(b.BincountPlan(b.BincountDescriptor(2, 2, E.I32))))
+    args = b.BincountArgs(np.ones(2, np.int32), np.ones(2, np.int32))
+    plan.run(None, None, args)
+    assert (plan.workspace_size(), args.output.tolist()) == (0, [0, 2])
+
+
 def test_args_must_agree_with_the_descriptor_on_what_is_there():
     x, y = np.zeros(4, np.int32), np.zeros(4, np.int32)
     for plan, args, message in [

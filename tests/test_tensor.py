@@ -105,6 +105,18 @@ def test_a_producer_with_a_namespace_gets_its_own_kind_back():
     assert torch.equal(b.msort(WithNamespace(X)), torch.from_numpy(np.sort(X, 0)))
 
 
+def test_functions_of_several_steps_take_a_foreign_array():
+    class WithNamespace(OnlyDLPack):
+        def __array_namespace__(self):
+            return torch
+
+    for wrap, kind in [(OnlyDLPack, b.Tensor), (WithNamespace, torch.Tensor)]:
+        x = wrap(np.array([2, 0, 2, 2, 2]))
+        results = *b.unique(x, return_counts=True), b.bincount(x), *b.histogram(x, [0, 1, 2]), b.isin(2, x)
+        assert [y.numpy().tolist() for y in results] == [[0, 2], [1, 4], [1, 0, 4], [1, 4], [0, 1, 2], True]
+        assert {type(y) for y in results} == {kind}
+
+
 def test_memory_lives_as_long_as_any_view_of_it():
     owner = X.copy()
     alive = weakref.ref(owner)

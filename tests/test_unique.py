@@ -84,6 +84,11 @@ def test_results_are_of_the_inputs_kind_and_hold_no_more_than_twice_their_size(c
         assert tensor.buffer.nbytes <= max(2 * want.nbytes, 512 * (tensor.device != "cpu"))  # CuPy rounds sizes up.
 
 
+def test_every_value_of_a_narrow_type(device):
+    values, counts = b.unique(on(device, np.arange(768) % 256, np.uint8), return_counts=True)
+    assert lists([values, counts]) == [list(range(256)), [3] * 256]
+
+
 def test_nans_are_distinct_and_zeros_are_one_value(device):
     x = on(device, [0.0, np.nan, -np.inf, -0.0, -np.nan, np.inf, -np.inf, 0.0])
     values, *rest = b.unique(x, **EVERYTHING)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...arrays.layout import Layout, extent
 from ...call import Function, Problem, Whole, call
-from ...dtypes import element_of, exactly, python_number
+from ...dtypes import INTEGRAL, bits_of, element_of, exactly, python_number
 from ...enums import ElementKind, Scope
 from ...errors import InvalidProblem
 from ...transfer import Site
@@ -32,6 +32,8 @@ def _prepare(
     scope = Scope.All if axis is None else Scope.Slices
     if size is None:
         size = x.numel if axis is None else math.prod(x.shape[axis : axis + 1])
+        if op == "unique" and axis is None and x.element in INTEGRAL:
+            size = min(size, 2 ** bits_of(x.element))
     index = index_element_for(index_element, next(filter(None, layouts[2:]), None))
     shapes = result_shapes(x.shape, scope, axis or 0, size)
     results = [(shape, index if i else x.element) if wanted[i] else None for i, shape in enumerate(shapes)]
