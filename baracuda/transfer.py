@@ -14,7 +14,6 @@ from .errors import InvalidProblem
 from .operands import Operands
 from .runtime import driver, streams
 
-
 _MAX_LAYOUTS = 256
 _layouts: dict[Hashable, Layout] = {}  # by signature
 
