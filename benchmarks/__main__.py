@@ -3,6 +3,9 @@
 With no cases and no suite, this runs the targets, the untuned cases and the host times. Ops and their options:
   sort [dim=-1]    sort_values [dim=-1]    sort_backward    topk k=8 [largest=True]    topk_backward k=8
   kthvalue k=1 (the least)    median    quantile [q=0.25,0.5]
+  unique [inverse=True]    unique_consecutive [inverse=True]    histogram bins=256 (the formula of histc)
+  numpy_histogram bins=256 [edges=True]    histogramdd bins=16    bincount bins=256 [weights=f32] [rows=True]
+  searchsorted table=256 [rows=True] [sorter=True]    isin table=256
   permute dims=1,0    slice step=2    pad [mode=constant] [width=1]
 Any case may add data=KIND:
 """
@@ -14,18 +17,19 @@ import sys
 import textwrap
 import time
 from pathlib import Path
+from typing import Any
 
 import baracuda
 
-from . import report, results, sweep, sweep_report
+from . import report, results, sweep_report, sweeps
 from .cases import DATA, FAMILIES, FAMILY_OF, REAL_DATA, TARGETS, UNTUNED, Case
-from .worker import Worker
+from .worker import Failure, Worker
 
 SUITES = {
     "targets": ("cases", list(TARGETS), "the cases that have a target"),
     "untuned": ("cases", UNTUNED, "the cases that no threshold was chosen on"),
-    "sweep": ("sweep", sweep.SHAPES, "sweep row length, batch and k, briefly and beside PyTorch alone"),
-    "hard": ("sweep", sweep.HARD_DATA, "the same for every kind of data"),
+    "sweep": ("sweep", sweeps.SHAPES, "sweep lengths, batches, k, bins and tables, briefly and beside PyTorch alone"),
+    "hard": ("sweep", sweeps.HARD_DATA, "the same for every kind of data"),
 }
 TIMEOUTS = {"cases": 120, "sweep": 20}
 
@@ -42,6 +46,21 @@ def chosen(args: argparse.Namespace) -> list[tuple[str, str]]:
     return work
 
 
+def measure(worker: Worker, args: argparse.Namespace, part: str, text: str) -> dict[str, Any]:
+    """Time a case. If a peer hangs or kills the worker, do so again without that peer."""
+    brief, lost = part == "sweep", dict[str, str]()
+    while True:
+        peers = [name for name in (["torch"] if brief else args.peers) if name not in lost]
+        try:
+            row = worker(args.timeout or TIMEOUTS[part], "measure", text, args.logits, peers, args.cub, brief)
+            return dict(row, peers_failed=row["peers_failed"] | lost)
+        except Failure as failure:
+            if failure.stage not in peers:
+                raise
+            print(f"{text}: {failure}. Trying again without that peer.", file=sys.stderr)
+            lost[failure.stage] = str(failure)
+
+
 def measure_all(args: argparse.Namespace, earlier: list[results.Run]) -> results.Run:
     os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
     os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"  # Starting its pool takes longer than our few kernels.
@@ -54,16 +73,13 @@ def measure_all(args: argparse.Namespace, earlier: list[results.Run]) -> results
         if time.monotonic() - start > args.budget:
             print(f"The budget is spent, with {len(work) - done} cases not timed.", file=sys.stderr)
             break
-        job = (
-            ("measure", text, args.logits, peers, args.cub) if part == "cases" else ("measure_point", text, args.logits)
-        )
         try:
-            row = worker(args.timeout or TIMEOUTS[part], *job)
+            row = measure(worker, args, part, text)
             run[part].append(row | report.summary(row, run["machine"]))
             times = {"ours": report.ours(row)} | row["peers"] | dict.fromkeys(row["peers_failed"], "failed")
             outcome = ", ".join(f"{name} {microseconds}" for name, microseconds in times.items())
-        except Exception as error:
-            run["failed"][text] = outcome = repr(error)
+        except Failure as failure:
+            run["failed"][text] = outcome = str(failure)
         print(f"[{done + 1}/{len(work)}, {time.monotonic() - start:.1f} s] {text}: {outcome}", file=sys.stderr)
         results.save(results.merged([*earlier, run]), args.json)
     worker.close()
@@ -124,7 +140,7 @@ def main() -> int:
         for name in report.update_page(texts):
             print(f"docs/performance.md has no <!-- {name} --> marker, so that table is left out.", file=sys.stderr)
         report.draw(run, report.DOCS / "performance.png")
-        sweep_report.draw(run, report.DOCS / "sweep.png")
+        sweep_report.draw(run, report.DOCS)
     return int(bool(run["failed"]))
 
 

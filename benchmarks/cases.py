@@ -10,13 +10,18 @@ DTYPES |= {f"{kind[0]}{bits}": f"{kind}{bits}" for kind in ("int", "uint") for b
 FAMILIES = {
     "sort": ("sort", "sort_values", "sort_backward"),
     "select": ("topk", "kthvalue", "median", "quantile", "topk_backward"),
+    "count": (
+        *("unique", "unique_consecutive", "histogram", "numpy_histogram", "histogramdd", "bincount"),
+        *("searchsorted", "isin"),
+    ),
     "layout": ("permute", "slice", "pad"),
 }
 FAMILY_OF = {op: family for family, ops in FAMILIES.items() for op in ops}
 
 REAL_DATA = ("logits", "softmax")  # from a file
-DATA: tuple[str, ...] = ("normal", "uniform", "below_1e6", "ties", "outlier", "ascending", "descending", "equal")
-DATA += ("two_valued", "heavy_tailed", "half_inf", "nans", *REAL_DATA)
+ROW_DATA: tuple[str, ...] = ("normal", "uniform", "below_1e6", "ties", "outlier", "ascending", "descending", "equal")
+ROW_DATA += ("two_valued", "heavy_tailed", "half_inf", "nans", *REAL_DATA)
+DATA = (*ROW_DATA, "zipf", "runs_of_16")
 
 
 def _value(text: str) -> Any:
@@ -87,6 +92,17 @@ TARGETS = {
     "topk f32 256x128256 k=50 data=ascending": Goal(60.2, None, 120.5),
     "kthvalue f32 4096x8192 k=4096": Goal(99.1, None),
     "kthvalue f32 1x16777216 k=8388608": Goal(54.5, None),
+    "unique i32 16777216 data=below_1e6": Goal(268.6, None),
+    "unique f32 16777216": Goal(316.2, None),
+    "unique_consecutive i32 67108864 data=runs_of_16": Goal(113.2, None),
+    "histogram f32 67108864 bins=256": Goal(94.9, 13178.0),
+    "histogram f32 67108864 bins=16384": Goal(127.3, 1485.7),
+    "bincount i32 67108864 bins=256 data=uniform": Goal(99.0, 17287.8),
+    "bincount i64 33554432 bins=50257 data=zipf": Goal(127.3, 6273.8),
+    "bincount i32 67108864 bins=1048576 data=uniform": Goal(389.9, 788.1),
+    "searchsorted f32 33554432 table=256": Goal(99.0, 186.6),
+    "searchsorted f32 33554432 table=65536": Goal(563.5, 1127.1),
+    "searchsorted f32 16777216 table=16777216": Goal(1046.2, 2214.8),
     "permute f32 8192x8192 dims=1,0": Goal(190.8, 1232.6),
     "permute bf16 8191x8193 dims=1,0": Goal(99.0, 817.5),
     "permute u8 16384x16384 dims=1,0": Goal(195.7, 3948.0),
@@ -121,6 +137,21 @@ UNTUNED = [
     "kthvalue f64 300x30000 k=27000",
     "median f32 6000x2500",
     "quantile f32 200x60000 q=0.05,0.5,0.95",
+    "unique i32 3000 data=ties",
+    "unique i64 5000000 inverse=True data=zipf",
+    "unique_consecutive f64 20000000 data=runs_of_16",
+    "histogram f32 50000 bins=100",
+    "histogram f64 25000000 bins=3000",
+    "numpy_histogram f32 40000000 bins=1000",
+    "numpy_histogram u8 100000000 bins=256",
+    "numpy_histogram f32 30000000 bins=500 edges=True",
+    "histogramdd f32 10000000x3 bins=40",
+    "bincount i64 20000000 bins=5000 weights=f32",
+    "bincount i32 3000x10000 bins=300 rows=True",
+    "searchsorted f64 2000 table=700",
+    "searchsorted f32 4000x5000 table=1000 rows=True",
+    "searchsorted i64 10000000 table=3000000 sorter=True",
+    "isin i32 20000000 table=100000 data=below_1e6",
     "permute f16 130x210 dims=1,0",
     "permute f16 37x1500x1201 dims=0,2,1",
     "permute f64 61x67x71x73 dims=3,1,0,2",

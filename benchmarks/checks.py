@@ -13,8 +13,12 @@ def _listed(results: Any) -> list[Any]:
     return list(results) if isinstance(results, tuple | list) else [results]
 
 
+def _as_tensor(got: Any) -> Any:
+    return got if isinstance(got, torch.Tensor) else torch.from_dlpack(got)
+
+
 def _like(got: Any, want: Any) -> Any:
-    got = got if isinstance(got, torch.Tensor) else torch.from_dlpack(got)
+    got = _as_tensor(got)
     torch.cuda.synchronize()
     if got.shape != want.shape:
         raise AssertionError(f"a result has the shape {tuple(got.shape)}, and the reference {tuple(want.shape)}")
@@ -34,11 +38,39 @@ def same_bits(results: Any, reference: Any) -> None:
         _require(_like(got, want).view(bits) == want.view(bits), output)
 
 
+def _require_equal(got: Any, want: Any, output: int) -> None:
+    got = _like(got, want)
+    _require((got == want) | got.isnan() & want.isnan(), output)
+
+
 def same_values(results: Any, reference: Any) -> None:
     """For those who order ties as they please: the first output alone, with all NaNs alike and both zeros."""
-    want = _listed(reference)[0]
-    got = _like(_listed(results)[0], want)
-    _require((got == want) | got.isnan() & want.isnan(), 0)
+    _require_equal(_listed(results)[0], _listed(reference)[0], 0)
+
+
+def same_runs(results: Any, reference: Any) -> None:
+    """For outputs that may have room to spare, by value. The last is the number of runs, which may be left out."""
+    results = _listed(results)
+    for output, (got, want) in enumerate(zip(results, reference[: max(len(results), len(reference) - 1)], strict=True)):
+        _require_equal(_as_tensor(got).flatten()[: len(want)], want, output)
+
+
+def nearly_same_bins(share: float) -> Check:
+    """For peers that round edges or sums otherwise. They may misplace this share of the total."""
+
+    def check(results: Any, reference: Any) -> None:
+        want = _listed(reference)[0].double()
+        off = float((_like(_listed(results)[0], want) - want).abs().sum())
+        if not off <= share * float(want.sum()):
+            raise AssertionError(f"the bins differ from the reference by {off:g} in all")
+
+    return check
+
+
+def same_sums(results: Any, reference: Any) -> None:
+    """For sums of weights from 0 to 1, to within a few roundings to float."""
+    slack = 4 * torch.finfo(torch.float32).eps * (reference + 1)
+    between(results, (reference - slack, reference + slack))
 
 
 def between(results: Any, bounds: Any) -> None:

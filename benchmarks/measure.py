@@ -1,6 +1,5 @@
 """Checks and times one case. This runs in a worker process, so that a hung kernel costs only its own case."""
 
-import ctypes
 import functools
 import os
 import subprocess
@@ -13,57 +12,66 @@ from typing import Any
 import torch
 
 import baracuda
+from baracuda.runtime import driver
+from baracuda_sys import ffi
 
-from . import data, timing
+from . import cub, data, timing
 from .cases import Case
 from .checks import Check
-from .ops import OPS, Op, Run, cupy, jax, jnp
+from .ops import OPS
+from .ops.op import Op, Planned, Run, cupy, jax, jnp
+from .report import PATHS
+from .worker import announce
 
 ROTATED_BYTES = 200e6  # four times an H100's L2
 
 Operands = tuple[Any, ...]
-Prepare = Callable[[Operands], Callable[[], Any]]
+Call = Callable[[], Any]
+Method = Callable[[timing.Calls, timing.Effort], float]
 
 
-def through_plan(op: Op, operands: Operands) -> dict[str, Callable[[], Any]]:
-    """Return our call through a plan, and through the C symbol with its arguments ready. Each gives its outputs."""
-    x = operands[0]
+def _bytes(operands: Operands) -> int:
+    return sum(x.nbytes for x in operands if isinstance(x, torch.Tensor))
+
+
+def _planned(op: Op, operands: Operands) -> Planned:
     plan, args, outputs = op.plan(*operands)
     for y in outputs:  # New memory may still hold another contender's results.
         y.view(-1).view(torch.uint8).fill_(0xA5)
-    scratch = x.new_empty(plan.preferred_workspace_size(args), dtype=torch.uint8)
+    return plan, args, outputs
+
+
+def _through_symbol(symbol: Callable[[int], int], outputs: list[Any], keep: Any) -> Call:
+    """`symbol` takes the stream, and has only the addresses of what is in `keep`."""
+    stream, device = torch._C._cuda_getCurrentRawStream, outputs[0].get_device()
+
+    def call(keep: Any = keep) -> Any:
+        if status := symbol(stream(device)):
+            raise RuntimeError(f"the C symbol gave the status {status}")
+        return outputs
+
+    return call
+
+
+def through_plan(op: Op, operands: Operands) -> dict[str, Call]:
+    """Return our call through a plan, and through the C symbol with its arguments ready. Each gives its outputs."""
+    plan, args, outputs = _planned(op, operands)
+    scratch = operands[0].new_empty(plan.preferred_workspace_size(args), dtype=torch.uint8)
     workspace = baracuda.Workspace(scratch)
-    checked = plan._check(args)
-    symbol = functools.partial(checked.launch.run, *checked.operands.addresses, scratch.data_ptr(), scratch.numel())
-    stream, device = torch._C._cuda_getCurrentRawStream, x.get_device()
+    checked = plan._check(args, scratch)
     return {
-        "c": lambda keep=(scratch, checked): symbol(stream(device)) or outputs,  # type: ignore[misc]
+        "c": _through_symbol(checked.queue, outputs, checked),
         "plan": lambda: plan.run(None, workspace, args) or outputs,
     }
 
 
-def through_cub(library: Any, case: Case, by_size: bool, operands: Operands) -> Callable[[], Any]:
-    (x,) = operands
-    row_len = x.shape[-1]
-    columns = torch.arange(row_len, dtype=torch.int32, device=x.device).expand(x.shape).contiguous()
-    starts = torch.arange(0, x.numel() + 1, row_len, dtype=torch.int32, device=x.device)
-    arrays = x, torch.empty_like(x), columns, torch.empty_like(columns), starts
-    size = ctypes.c_size_t()
-
-    def run(scratch: Any) -> Any:
-        pointers = [ctypes.c_void_p(None if a is None else a.data_ptr()) for a in (*arrays, scratch)]
-        stream = ctypes.c_void_p(torch.cuda.current_stream().cuda_stream)
-        problem = case.dtype.encode(), by_size, x.numel() // row_len, row_len
-        if error := library.cub_sort(*problem, *pointers, ctypes.byref(size), stream):
-            raise RuntimeError(f"CUB gave {error}")
-        return arrays[1], arrays[3]
-
-    run(None)
-    return functools.partial(run, x.new_empty(size.value, dtype=torch.uint8))
-
-
-def _on(function: Run, convert: Run = lambda *operands: operands) -> Prepare:
-    return lambda operands: functools.partial(function, *convert(*operands))
+def without_workspace(op: Op, symbol: Any, operands: Operands) -> Call:
+    """Return our call through an inherited symbol, as the Rust library's callers make it."""
+    assert op.inherited
+    outputs = _planned(op, operands)[2]
+    given = op.inherited(*operands, *outputs)
+    arguments = [ffi.cast("void *", x.data_ptr()) if isinstance(x, torch.Tensor) else x for x in given]
+    return _through_symbol(lambda stream: symbol(*arguments, ffi.NULL, 0, ffi.cast("void *", stream)), outputs, given)
 
 
 def _exported(from_dlpack: Run) -> Run:
@@ -76,76 +84,96 @@ class Trial:
     def __init__(self, case: Case, logits: str | None, effort: timing.Effort) -> None:
         self.case, self.effort = case, effort
         self.op = op = OPS[case.op](**case.options)
-        torch.manual_seed(0)
-        first = data.make_input(case, logits)
-        more = min(max(int(ROTATED_BYTES // first.nbytes), 1), effort.max_sets - 1)
-        self.sets = [op.operands(x) for x in (first, *(data.make_input(case, logits) for _ in range(more)))]
-        self.reference = op.reference(*self.sets[0]) if op.reference else op.torch(*op.torch_operands(*self.sets[0]))
 
-    def time(self, prepare: Prepare, check: Check, method: Callable[[timing.Calls, timing.Effort], float]) -> float:
-        calls = [prepare(operands) for operands in self.sets]
+        def draw(shape: tuple[int, ...] = case.shape) -> Any:
+            return data.make_input(case._replace(shape=shape), logits)
+
+        torch.manual_seed(0)
+        x = draw()
+        shared, first = op.shared(x), op.operands(x, draw)
+        more = min(max(int(ROTATED_BYTES // max(x.nbytes, _bytes(first))), 1), effort.max_sets - 1)
+        self.sets = [(*own, *shared) for own in (first, *(op.operands(draw(), draw) for _ in range(more)))]
+        announce("the reference")
+        self.reference = op.reference(*self.sets[0]) if op.reference else op.torch(*op.torch_operands(*self.sets[0]))
+        torch.cuda.synchronize()
+
+    def calls(self, function: Run, convert: Run = lambda *operands: operands) -> list[Call]:
+        return [functools.partial(function, *convert(*operands)) for operands in self.sets]
+
+    def time(self, calls: list[Call], check: Check, method: Method) -> float:
         check(calls[0](), self.reference)
         return round(method(calls, self.effort), 2)
 
     def ours(self, path: str) -> float | None:
-        """Time "c", "plan" or "function", if the op has it."""
+        """Time one of PATHS, if the op has it."""
         op = self.op
         if path == "function":
-            return self.time(_on(op.function), op.check, timing.in_graph) if op.function else None
-        return self.time(lambda x: through_plan(op, x)[path], op.check, timing.in_graph)
+            calls = self.calls(op.function) if op.function else []
+        elif path == "no workspace":
+            library = driver.library(self.sets[0][0].get_device())
+            symbol = op.inherited and getattr(library, f"baracuda_kernels_{self.case.op}_{self.case.dtype}_run", None)
+            calls = [without_workspace(op, symbol, operands) for operands in self.sets] if symbol else []
+        else:
+            calls = [through_plan(op, operands)[path] for operands in self.sets]
+        return self.time(calls, op.check, timing.in_graph) if calls else None
 
-    def peer(self, name: str) -> float:
+    def peer(self, name: str, cub_path: str | None) -> float | None:
+        """Time a peer, if it has the op."""
         op = self.op
+
+        def time(calls: list[Call], method: Method) -> float:
+            return self.time(calls, op.check_peer, timing.back_to_back if name in op.waits else method)
+
         if name == "torch":
-            return self.time(_on(op.torch, op.torch_operands), op.check_peer, timing.in_graph)
-        if name == "torch.compile":
+            return time(self.calls(op.torch, op.torch_operands), timing.in_graph)
+        if name == "torch.compile" and op.compiles:
             torch.compiler.reset()
-            compiled = torch.compile(op.torch, dynamic=False)
-            return self.time(_on(compiled, op.torch_operands), op.check_peer, timing.in_graph)
-        if name == "cupy":
+            return time(self.calls(torch.compile(op.torch, dynamic=False), op.torch_operands), timing.in_graph)
+        if name == "cupy" and op.cupy:
             try:
-                return self.time(_on(op.cupy, _exported(cupy.from_dlpack)), op.check_peer, timing.kernels_only)
+                return time(self.calls(op.cupy, _exported(cupy.from_dlpack)), timing.kernels_only)
             finally:
                 cupy.get_default_memory_pool().free_all_blocks()
-        jax.config.update("jax_enable_x64", True)
-        constants = [i for i, x in enumerate(self.sets[0]) if not isinstance(x, torch.Tensor)]
-        jitted = jax.jit(op.jax, static_argnums=constants)
-        prepare = _on(lambda *operands: jax.block_until_ready(jitted(*operands)), _exported(jnp.from_dlpack))
-        return self.time(prepare, op.check_peer, timing.kernels_only)
-
-    def cub(self, path: str) -> float:
-        through = functools.partial(through_cub, ctypes.CDLL(path), self.case)
-        radix = self.time(functools.partial(through, False), self.op.check_peer, timing.in_graph)
-        if self.case.shape[-1] > 2**16:  # The other sort gives each long row to one block.
-            return radix
-        return min(radix, self.time(functools.partial(through, True), self.op.check_peer, timing.kernels_only))
+        if name == "jax":
+            jax.config.update("jax_enable_x64", True)
+            constants = [i for i, x in enumerate(self.sets[0]) if not isinstance(x, torch.Tensor)]
+            jitted = jax.jit(op.jax, static_argnums=constants)
+            calls = self.calls(lambda *operands: jax.block_until_ready(jitted(*operands)), _exported(jnp.from_dlpack))
+            return time(calls, timing.kernels_only)
+        if name == "cub" and op.cub and cub_path:
+            times = []
+            for ways in zip(*(op.cub(*operands) for operands in self.sets), strict=True):
+                calls = [cub.bind(cub_path, self.case.dtype, way) for way in ways]
+                times.append(time(calls, timing.kernels_only if ways[0].waits else timing.in_graph))
+            return min(times, default=None)
+        return None
 
     def bytes(self) -> int:
         """Return the fewest bytes that the op must move."""
         operands = self.sets[0]
-        return sum(x.nbytes for x in (*operands, *self.op.plan(*operands)[2]) if isinstance(x, torch.Tensor))
+        return _bytes((*operands, *self.op.plan(*operands)[2]))
 
-    def row(self, text: str, paths: list[str], peers: list[str], cub: str | None) -> dict[str, Any]:
-        ours = {path: time for path in paths if (time := self.ours(path))}
-        row: dict[str, Any] = {"case": text, "bytes": self.bytes(), "ours": ours, "peers": {}, "peers_failed": {}}
+    def row(self, text: str, paths: list[str], peers: list[str], cub_path: str | None) -> dict[str, Any]:
+        row: dict[str, Any] = {"case": text, "bytes": self.bytes(), "ours": {}, "peers": {}, "peers_failed": {}}
+        for path in paths:
+            announce(f"baracuda ({path})")
+            if time := self.ours(path):
+                row["ours"][path] = time
         for name in peers:
+            announce(name)
             try:
-                if name != "cub":
-                    row["peers"][name] = self.peer(name)
-                elif cub and self.op.has_cub:
-                    row["peers"][name] = self.cub(cub)
+                if time := self.peer(name, cub_path):
+                    row["peers"][name] = time
             except Exception as error:  # A peer may lack the dtype, or disagree with the reference.
                 row["peers_failed"][name] = f"{type(error).__name__}: {error}"[:200]
+                torch.cuda.synchronize()  # This raises if the peer has spoiled the context.
         return row
 
 
-def measure(text: str, logits: str | None, peers: list[str], cub: str | None) -> dict[str, Any]:
-    return Trial(Case.parse(text), logits, timing.FULL).row(text, ["c", "plan", "function"], peers, cub)
-
-
-def measure_point(text: str, logits: str | None) -> dict[str, Any]:
-    """Time a point of the sweep: the plan and PyTorch, briefly."""
-    return Trial(Case.parse(text), logits, timing.QUICK).row(text, ["plan"], ["torch"], None)
+def measure(text: str, logits: str | None, peers: list[str], cub_path: str | None, brief: bool) -> dict[str, Any]:
+    """A brief trial, which is for the sweep, times only the plan of ours."""
+    effort, paths = (timing.QUICK, ["plan"]) if brief else (timing.FULL, list(PATHS))
+    return Trial(Case.parse(text), logits, effort).row(text, paths, peers, cub_path)
 
 
 def machine(peers: list[str]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from .cases import FAMILIES, FAMILY_OF, TARGETS, Case
 
+PATHS = {"c": "C", "no workspace": "No workspace", "plan": "Plan", "function": "Function"}
 PEERS = ["torch", "torch.compile", "cupy", "jax", "cub"]
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -48,10 +49,10 @@ def label(row: dict[str, Any], run: dict[str, Any]) -> str:
 
 
 def case_table(rows: list[dict[str, Any]], run: dict[str, Any]) -> str:
-    header = ["Case", "C", "Plan", "Function", "Of copy", "vs best", *PEERS, "FlashInfer", "Rust", "Target"]
+    header = ["Case", *PATHS.values(), "Of copy", "vs best", *PEERS, "FlashInfer", "Rust", "Target"]
     lines = []
     for row in rows:
-        cells = [label(row, run), *(time_cell(row["ours"].get(name)) for name in ("c", "plan", "function"))]
+        cells = [label(row, run), *(time_cell(row["ours"].get(name)) for name in PATHS)]
         ratio = row["ratio_to_best_peer"]
         cells += [f"{row['share_of_copy']:.0%}", f"{ratio:.2f}x" if ratio else ""]
         cells += [time_cell(row["peers"].get(peer)) for peer in PEERS]

@@ -45,16 +45,30 @@ def _affordable(wanted: int, microseconds: float, effort: Effort) -> int:
     return max(1, min(wanted, int(effort.round_microseconds / microseconds)))
 
 
-def in_graph(calls: Calls, effort: Effort = FULL) -> float:
+def _in_rounds(calls: Calls, effort: Effort, prepare: Callable[[int], Callable[[], Any]]) -> float:
+    """`prepare(count)` gives the work of a round of that many calls."""
     alone = [_between_events(calls[0]) for _ in range(2)]
     if min(alone) > LONG_CALL:
         return statistics.median(alone + [_between_events(calls[0]) for _ in range(effort.rounds - len(alone))])
     count = _affordable(-(-MIN_CALLS // len(calls)) * len(calls), min(alone), effort)
-    graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        _make(calls, count)
-    times = [_between_events(graph.replay) / count for _ in range(effort.rounds + 1)]
+    work = prepare(count)
+    times = [_between_events(work) / count for _ in range(effort.rounds + 1)]
     return statistics.median(times[1:])
+
+
+def in_graph(calls: Calls, effort: Effort = FULL) -> float:
+    def capture(count: int) -> Any:
+        graph = torch.cuda.CUDAGraph()
+        with torch.cuda.graph(graph):
+            _make(calls, count)
+        return graph.replay
+
+    return _in_rounds(calls, effort, capture)
+
+
+def back_to_back(calls: Calls, effort: Effort = FULL) -> float:
+    """For peers that wait for the GPU. The gaps that their waiting leaves are part of their time."""
+    return _in_rounds(calls, effort, lambda count: functools.partial(_make, calls, count))
 
 
 def _until_done(work: Callable[[], Any]) -> float:

@@ -1,8 +1,7 @@
-"""The points of the sweep, which looks for shapes and data on which PyTorch is the faster."""
+"""The sweep of sorting and selection."""
 
-from typing import NamedTuple
-
-from .cases import DATA
+from ..cases import ROW_DATA
+from .sweep import Line, Sweep
 
 # The longest row that each kernel takes. The sweep times these lengths and those just past them.
 BOUNDARIES = (2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 8192, 16384, 80_000, 2_304_000)
@@ -16,15 +15,6 @@ ONE_ROW_LENGTHS = (2, 257, 1025, 8193, 2**15, 2**18, 2**20)
 BATCHES = {64: (1, 32, 1024, 2**15, 2**20), 4096: (1, 16, 256, 4096), 2**17: (1, 4, 16, 128)}
 K_SHAPES = ((2**14, 1024), (2048, 8192), (128, 2**17), (1, 2**22))
 HARD_SHAPES = ((8192, 1000), (1024, 8000), (64, 50257), (1, 2**22))
-
-
-class Line(NamedTuple):
-    """Cases that differ along one axis, keyed by their place on it."""
-
-    op: str
-    axis: str
-    name: str
-    points: dict[int, str]
 
 
 def _case(op: str, dtype: str, batch: int, row_len: int, k: int | None = None, data: str = "normal") -> str:
@@ -65,7 +55,7 @@ LINES = [line for op in OPS for line in _lines(op)]
 # The same shapes and ops on every other kind of data.
 HARD = {
     (data, op): [_case(op, "f32", *shape, data=data) for shape in HARD_SHAPES]
-    for data in DATA
+    for data in ROW_DATA
     if data != "normal"
     for op in OPS
 }
@@ -74,5 +64,4 @@ BACKWARDS = [_full_batch("sort_backward", "f32", n) for n in (3, 1000, 24576, 2*
 BACKWARDS += [_case("sort_backward", "f32", 1, n) for n in (4096, 4097, 2**17)]
 BACKWARDS += [_full_batch("topk_backward", "f32", n, k) for n, k in ((64, 1), (2**17, 50), (2**20, 5000))]
 
-SHAPES = list(dict.fromkeys([*(text for line in LINES for text in line.points.values()), *BACKWARDS]))
-HARD_DATA = [text for texts in HARD.values() for text in texts]
+SWEEP = Sweep("", LINES, HARD, tuple(BACKWARDS))

@@ -1,0 +1,62 @@
+"""What the benchmark must know of an op."""
+
+import importlib
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import baracuda
+from baracuda.dtypes import element_of
+
+from ..checks import Check, same_bits
+from ..cub import Way
+
+Run = Callable[..., Any]
+Planned = tuple[Any, Any, list[Any]]
+
+
+class _OnFirstUse:
+    """A module that is slow to import, and that a run with PyTorch as its only peer never needs."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __getattr__(self, attribute: str) -> Any:
+        return getattr(importlib.import_module(self._name), attribute)
+
+
+cupy, jax, jnp = map(_OnFirstUse, ("cupy", "jax", "jax.numpy"))
+
+
+class Op(NamedTuple):
+    """Every contender takes the operands, and returns one result or several."""
+
+    torch: Run
+    cupy: Run | None
+    jax: Run
+    function: Run | None
+    plan: Callable[..., Planned]
+    """Returns a plan, its Args with new outputs, and those outputs."""
+    inherited: Callable[..., tuple[Any, ...]] | None = None
+    """Takes the plan's outputs too. Returns the arguments, up to the workspace, of the symbol for the op and dtype."""
+    cub: Callable[..., list[Way]] | None = None
+    compiles: bool = True
+    """False if torch.compile would only fall back to eager, or could not be captured."""
+    waits: tuple[str, ...] = ()
+    """The peers that wait for the GPU."""
+    reference: Run | None = None
+    """If it is not `torch`."""
+    check: Check = same_bits
+    check_peer: Check = same_bits
+    operands: Run = lambda x, draw: (x,)
+    """Makes the operands from a case's data, before any timing. `draw(shape)` gives more data of the same kind.
+
+    Operands that are not arrays are constants.
+    """
+    shared: Run = lambda x: ()
+    """Makes from the first set's data more operands, which end every set."""
+    torch_operands: Run = lambda *operands: operands
+    """Makes from all those the operands that PyTorch wants."""
+
+
+def kind_of(x: Any) -> baracuda.ElementKind:
+    return element_of(x.dtype, "benchmark")
