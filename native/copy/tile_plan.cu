@@ -226,10 +226,20 @@ class Planner {
     return reach < kFillEntry;
   }
 
+  // Tiles that continue each other's source runs share lines, and should run while those are still in L2.
+  void order_tiles(int64_t tile_bytes) {
+    const int cut = frontier(by_src_, true).axis;
+    int64_t apart = 1;
+    for (int a = 0; a < cut; ++a) apart *= plan_.axes[a].tiles.divisor;
+    const bool far = cut >= 0 && plan_.axes[cut].in_src_run && apart * tile_bytes > kFarBytes;
+    plan_.first_tiles = far ? plan_.axes[cut].tiles : FastDiv(1), plan_.first_apart = apart;
+  }
+
   bool lay_out() {
     if (src_run_bytes_ > kMaxTileSharedBytes) return false;
     const int64_t tile_bytes = place_runs();
     if (tile_bytes > kMaxTileSharedBytes) return false;
+    order_tiles(tile_bytes);
     choose_gather();
     plan_.table = table_cells_;
     plan_.table_pitch = round_up(table_cells_, plan_.vector);

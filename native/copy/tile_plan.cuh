@@ -78,6 +78,15 @@ struct TilePlan {
   int origin, fill_cell, src_runs_at, dst_runs_at, table_at;
   Grid grid;
   TileAxis axes[kMaxAxes];
+
+  // Tiles are numbered in the destination's order. Blocks may take one axis out of turn, before all others: it has
+  // `first_tiles`, whose numbers are `first_apart` apart.
+  FastDiv first_tiles, first_apart;
+
+  __device__ uint32_t tile_of(uint32_t block) const {
+    const uint32_t own = first_tiles.take(block), inner = first_apart.take(block);
+    return (block * first_tiles.divisor + own) * first_apart.divisor + inner;
+  }
 };
 
 // False when tiles would not have runs long enough to pay. The destination's rows are contiguous.

@@ -15,7 +15,7 @@ __device__ __forceinline__ int head_of(const TilePlan& p, const char* at) {
 // an axis has a count of 0, and a source run in constant padding a null address.
 template <class T, bool Source>
 __device__ __forceinline__ Run find_run(const TilePlan& p, uint32_t index) {
-  uint32_t block = blockIdx.x;
+  uint32_t block = p.tile_of(blockIdx.x);
   int64_t global = 0;
   uint32_t origin = address(p.src);  // Only its low four bits matter.
   int shared = 0;

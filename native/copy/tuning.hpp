@@ -29,6 +29,10 @@ constexpr int64_t kCostlyTileBytes = 32768;
 constexpr int64_t kWantedTiles = 512;
 constexpr int64_t kMinTileBytes = 4096;
 
+// A line that was fetched this many bytes of tiles ago may have left L2. On an H100, reversing the axes of 301x403x505
+// f32 takes 180 with the tiles that share lines run together, and 215 without.
+constexpr int64_t kFarBytes = 8 << 20;
+
 // Tiles overlap if their destination runs are shorter than this. Transposing 8191x8193 bf16 takes 80, or 90 without.
 constexpr int64_t kOverlapRunBytes = 2048;
 
