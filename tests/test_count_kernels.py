@@ -36,9 +36,9 @@ def values(kind, count, bins, dtype="i4"):
         (70_001, 1),
         (70_001, 300),
         (150_000, IN_WORDS),
-        (150_000, IN_WORDS + 1),  # two slices
-        (460_000, 3 * IN_WORDS + 1),  # bytes, which carry into their neighbours
-        (460_000, IN_BYTES + 3),
+        (460_000, IN_WORDS + 1),  # two slices
+        (920_000, 2 * IN_WORDS + 1),  # bytes, which carry into their neighbours
+        (1_820_000, IN_BYTES + 3),
         (50_000, 300_000),  # too sparse for shared memory
     ],
 )
@@ -49,7 +49,7 @@ def test_each_place_to_count(backend, count, bins, kind):
 @pytest.mark.parametrize(
     ("kind", "bins", "dtype", "shift"),
     [
-        ("uniform", 100_001, "i4", 0),
+        ("uniform", 450_001, "i4", 0),
         ("sorted", 1_000_000, "i8", 1),
         ("equal", 2**20, "i4", 3),
         ("zipf", 7_000_000, "u4", 0),  # With no workspace, its int64 counts are taken in slices that fit L2.
@@ -61,8 +61,8 @@ def test_divided_rows(backend, kind, bins, dtype, shift):
 
 def test_divided_rows_of_numbers(backend):
     x = np.random.default_rng(0).standard_normal((2, DIVIDED_ROW + 2), np.float32)
-    backend.check(histc_case(x, 120_000, -3, 3, axis=1))
-    backend.check(histogramdd_case(x.reshape(-1, 2), [300, 400], [(-3, 3), (-2, 2)]))
+    backend.check(histc_case(x, 500_000, -3, 3, axis=1))
+    backend.check(histogramdd_case(x.reshape(-1, 2), [700, 800], [(-3, 3), (-2, 2)]))
 
 
 @pytest.mark.parametrize(
@@ -83,10 +83,11 @@ def test_each_reader(backend, dtype):
 
 
 @pytest.mark.parametrize("dtype", ["f4", "f8"])
-@pytest.mark.parametrize(("lo", "hi", "bins"), [(-4, 4, 16384), (0.1, 0.7, 1000), (1000, 1001, 3000), (-1e-30, 1e30, 77)])
+@pytest.mark.parametrize(("lo", "hi", "bins"), [(-4, 4, 16384), (0.1, 0.7, 1000), (1000, 1001, 3000), (-1e-30, 1e30, 77), (0, 1 - 2**-24, 9999), (-4, 4, 4_000_000)])
 def test_samples_next_to_every_edge(backend, dtype, lo, hi, bins):
     edges = np.linspace(lo, hi, bins + 1).astype(dtype)
-    near = [edges]
+    edges = edges[:: 1 + bins // 20_000]
+    near = [edges, np.array([np.nan, -np.nan, np.inf, -np.inf], dtype)]
     for toward in (-np.inf, np.inf):
         near += [np.nextafter(edges, toward), np.nextafter(np.nextafter(edges, toward), toward)]
     backend.check(histogram_case(np.concatenate(near), bins, (lo, hi)))
@@ -101,7 +102,7 @@ def weighted_sums(device, x, weights, bins):
 @pytest.mark.parametrize("dtype", ["f4", "f8", ml_dtypes.bfloat16, "i8"])
 @pytest.mark.parametrize("spread", [0, 100], ids=["one scale", "a scale per bin"])
 def test_sums_of_weights(device, bins, dtype, spread):
-    x, rng = values("zipf", 60_000, bins), np.random.default_rng(0)
+    x, rng = values("zipf", 160_000, bins), np.random.default_rng(0)
     scales = 2.0 ** rng.integers(-spread, 1, bins)
     weights = (rng.standard_normal(len(x)) * 1e6 * scales[x]).astype(dtype)
     ends = np.cumsum(np.bincount(x, minlength=bins))[:-1]

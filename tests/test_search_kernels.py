@@ -8,7 +8,7 @@ from .harness import ONE_PER_KEY_WIDTH, random_bits
 
 pytestmark = pytest.mark.kernels
 
-WITH_TREE, WITH_INDEX, MANY = 16384, 65536, 1_100_000  # values
+WITH_TREE, WITH_INDEX, MANY = 32768, 65536, 1_100_000  # values
 
 
 def around(table, count):

@@ -46,8 +46,10 @@ __device__ __forceinline__ void await_inputs() {
 
 // Hides a value from the optimiser, so that what follows from it is worked out again where it is next needed
 // rather than held in registers all the way there.
-__device__ __forceinline__ int opaque(int value) {
-  asm volatile("" : "+r"(value));
+template <class T>
+__device__ __forceinline__ T opaque(T value) {
+  if constexpr (sizeof(T) == 8) asm volatile("" : "+l"(value));
+  if constexpr (sizeof(T) == 4) asm volatile("" : "+r"(value));
   return value;
 }
 

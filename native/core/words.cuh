@@ -37,6 +37,12 @@ struct Indices {
   __device__ __forceinline__ uint32_t* narrow() const { return static_cast<uint32_t*>(array); }
   __device__ __forceinline__ uint64_t* wide() const { return static_cast<uint64_t*>(array); }
 
+  // Calls `f` with a pointer of the right type to the element `at`.
+  template <class F>
+  __device__ __forceinline__ void from(int64_t at, F f) const {
+    width == 4 ? f(narrow() + at) : f(wide() + at);
+  }
+
   __device__ __forceinline__ uint64_t operator[](int64_t at) const { return width == 4 ? narrow()[at] : wide()[at]; }
 
   __device__ __forceinline__ void set(int64_t at, uint64_t value) const {

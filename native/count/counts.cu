@@ -6,7 +6,7 @@ namespace baracuda::count {
 namespace {
 
 // Each slice of the bins costs a read of the row from L2. Past these numbers of slices, the next way is faster.
-constexpr int64_t kMaxWordSlices = 3, kMaxByteSlices = 10;
+constexpr int64_t kMaxWordSlices = 2, kMaxByteSlices = 10;
 
 template <class Where, bool Narrow = false>
 Status count_with(const Samples& s, const Counts& counts, const Shares& shares, const Context& context) {
@@ -23,7 +23,7 @@ Status count_samples(const Samples& s, void* results, int width, void* scratch, 
   const Counts counts{{results, width}};
   if (scratch && is_divided(s.row_len, s.bins) && KNOB(way, 0) == 0 || KNOB(way, 0) == 4) return count_divided(s, counts.results, scratch, context);
   const int64_t in_words = InShared<Counts>::capacity(tally_bytes()), in_bytes = InBytes::capacity(tally_bytes());
-  const bool dense = s.row_len >= 2 * int64_t{s.bins};
+  const bool dense = s.row_len >= kDense * s.bins;
   if (KNOB(way, 0) ? KNOB(way, 0) == 1 : s.bins <= (dense ? kMaxWordSlices : 1) * in_words) {
     return count_with<InShared<Counts>, true>(s, counts, shares_in_shared(s, in_words, 1), context);
   }

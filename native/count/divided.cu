@@ -7,7 +7,62 @@ namespace {
 
 constexpr uint32_t kBucketBins = 1 << kLogBucketBins;
 constexpr int kVectors = 4;
-using Runs = RunList<uint16_t, 2>;
+
+// One bucket's runs in up to kMaxRuns tiles, as the aligned vectors that cover them, numbered run after run.
+class Runs {
+ public:
+  static constexpr uint32_t kEach = 8, kPerThread = 2, kMaxRuns = kPerThread * kTileThreads;
+  union Vector {
+    Bytes16 whole;
+    uint16_t item[kEach];
+  };
+
+  // Lists the runs in the tiles `first`, `first + step` and so on, and returns the number of vectors. Ends with a barrier.
+  __device__ __forceinline__ uint32_t find(const Tiles& tiles, uint32_t buckets, uint32_t bucket, uint32_t first,
+                                         uint32_t step) {
+    uint32_t vectors[kPerThread], sum = 0;
+#pragma unroll
+    for (uint32_t i = 0; i < kPerThread; ++i) {
+      const uint32_t run = threadIdx.x * kPerThread + i, tile = first + run * step;
+      const uint16_t* at = tiles.starts + tile * (buckets + 1) + bucket;
+      const uint32_t start = tile < tiles.count ? at[0] : 0, end = tile < tiles.count ? at[1] : 0;
+      bounds_[run] = start | end << 16;
+      sum += vectors[i] = start < end ? ceil_div(end, kEach) - start / kEach : 0;
+    }
+    Sums sums = sum_threads(sum);
+#pragma unroll
+    for (uint32_t i = 0; i < kPerThread; ++i) before_[threadIdx.x * kPerThread + i] = sums.before, sums.before += vectors[i];
+    __syncthreads();
+    return sums.total;
+  }
+
+  // Loads the vectors `number`, `number + 32` and so on, of `count`. Returns a bit for each item that is the bucket's.
+  template <int N>
+  __device__ __forceinline__ uint32_t load(const Tiles& tiles, uint32_t first, uint32_t step, uint32_t number,
+                                           uint32_t count, Vector (&vectors)[N]) const {
+    static_assert(N * kEach <= 32);
+    uint32_t runs[N] = {}, valid = 0;
+#pragma unroll
+    for (uint32_t half = kMaxRuns / 2; half; half /= 2) {
+#pragma unroll
+      for (int i = 0; i < N; ++i) runs[i] += before_[runs[i] + half] <= number + 32 * i ? half : 0;
+    }
+#pragma unroll
+    for (int i = 0; i < N; ++i) {
+      const uint32_t start = bounds_[runs[i]] & 0xffff, end = bounds_[runs[i]] >> 16;
+      const uint32_t at = (start / kEach + number + 32 * i - before_[runs[i]]) * kEach;
+      vectors[i].whole = {};
+      if (number + 32 * i >= count) continue;
+      vectors[i].whole = *reinterpret_cast<const Bytes16*>(tiles.items + ((first + runs[i] * step) * kTile + at));
+      valid |= ((1u << min(end - at, kEach)) - (1u << (max(start, at) - at))) << i * kEach;
+    }
+    return valid;
+  }
+
+ private:
+  uint32_t before_[kMaxRuns];  // the vectors of the earlier runs
+  uint32_t bounds_[kMaxRuns];  // its start, under its end
+};
 
 struct BucketMemory {
   alignas(16) uint32_t counters[kBucketBins + 4];  // One more takes the items of other buckets.
@@ -23,7 +78,7 @@ struct Counting {
 // Mapping: a block per piece. Piece i of n has every nth tile, so that a bucket that lies in few is still shared out.
 __global__ __launch_bounds__(kTileThreads, 3) void count_pieces(const __grid_constant__ Counting p) {
   auto& memory = *reinterpret_cast<BucketMemory*>(dynamic_shared());
-  const Tiles<uint16_t>& tiles = p.d.tiles;
+  const Tiles& tiles = p.d.tiles;
   await_inputs();
   const uint32_t buckets = p.d.buckets();
   if (!buckets) return;
@@ -40,7 +95,7 @@ __global__ __launch_bounds__(kTileThreads, 3) void count_pieces(const __grid_con
   __syncthreads();
   const uint32_t bucket = memory.piece.word[0], step = memory.piece.word[2];
   for (uint32_t first = memory.piece.word[1]; first < tiles.count; first += step * Runs::kMaxRuns) {
-    const uint32_t count = memory.runs.find(tiles, buckets, bucket, first, step).vectors;
+    const uint32_t count = memory.runs.find(tiles, buckets, bucket, first, step);
 #pragma unroll 1
     for (uint32_t start = warp_id() * 32 * kVectors; start < count; start += kTileThreads * kVectors) {
       Runs::Vector vectors[kVectors];

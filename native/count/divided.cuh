@@ -3,10 +3,28 @@
 // Cost: the input once, and 2 bytes per sample each way.
 #pragma once
 
+#include "core/words.cuh"
+#include "core/workspace.hpp"
 #include "count/readers.cuh"
 #include "count/tiles.cuh"
 
 namespace baracuda::count {
+
+// In each, the items of a bucket are a run.
+struct Tiles {
+  uint32_t length, count;  // of a tile in the input, and of the tiles
+  uint16_t* items;
+  uint16_t* starts;  // for each tile, where each bucket's run starts, and where the last ends
+  uint32_t* totals;  // of each bucket, which must start as 0
+
+  // They fit divided_bytes.
+  Tiles(const void* x, int64_t elements, Workspace& workspace)
+      : length(address(x) % 16 ? kRaggedTile : kTile),
+        count(ceil_div(elements, length)),
+        items(workspace.take_array<uint16_t>(size_t{count} * kTile)),
+        starts(workspace.take_array<uint16_t>(size_t{count} * kTileCounters)),
+        totals(workspace.take_array<uint32_t>(kTileCounters)) {}
+};
 
 // One row's.
 struct Bins {
@@ -21,7 +39,7 @@ struct Bins {
 };
 
 struct Divided : Bins {
-  Tiles<uint16_t> tiles;
+  Tiles tiles;
   int64_t first;  // of the flat samples
   uint32_t count;
 };
@@ -53,9 +71,18 @@ __global__ __launch_bounds__(kTileThreads, 2) void divide_bins(const __grid_cons
     reader.decode(batch, bins + i * Reader::kItems);
   }
   reader.finish();
-  memory.write(
-      p.d.tiles, blockIdx.x, buckets, bins, [&](int, uint32_t bin) { return min(bin >> kLogBucketBins, buckets); },
-      [](uint32_t bin) { return bin; });
+  memory.order(buckets, bins, [&] { return [&](int, uint32_t bin) { return min(bin >> kLogBucketBins, buckets); }; });
+
+  const Tiles& to = p.d.tiles;
+  auto* vectors = reinterpret_cast<Bytes16*>(to.items + size_t{blockIdx.x} * kTile);
+#pragma unroll 4
+  for (uint32_t i = threadIdx.x; i < ceil_div(memory.start(buckets, buckets), 8); i += kTileThreads) {
+    vectors[i] = reinterpret_cast<const Bytes16*>(memory.ordered)[i];
+  }
+  for (uint32_t b = threadIdx.x; b <= buckets; b += kTileThreads) {
+    const uint32_t first = to.starts[blockIdx.x * (buckets + 1) + b] = memory.start(b, buckets);
+    if (const uint32_t size = b < buckets ? memory.start(b + 1, buckets) - first : 0) atomicAdd(to.totals + b, size);
+  }
 }
 
 Status count_buckets(const Divided& d, const Context& context);
@@ -68,7 +95,7 @@ Status divide_and_count(const typename Reader::Source& source, int width, int64_
   return in_even_parts(length, kMaxDivided, [&](int64_t start, int64_t count) {
     Workspace workspace(scratch);
     const void* x = static_cast<const char*>(source.x) + (first + start) * width;
-    const Divided d{to, Tiles<uint16_t>(x, count, workspace), first + start, uint32_t(count)};
+    const Divided d{to, Tiles(x, count, workspace), first + start, uint32_t(count)};
     const Grid grid{d.tiles.count, kTileThreads, Reader::kSharedBytes + sizeof(TileMemory<uint16_t>)};
     BARACUDA_TRY(clear(d.tiles.totals, 4 * kTileCounters, context));
     BARACUDA_TRY(launch(divide_bins<Reader>, grid, Dividing<Reader>{source, d}, context));

@@ -72,7 +72,7 @@ Status bound(const Columns& p, int width, const Context& context) {
   if (!p.numel) return BARACUDA_SUCCESS;
   return with_unit<8>(width, [&](auto unit) {
     using Bits = decltype(unit);
-    const unsigned blocks = std::min<int64_t>(ceil_div(p.numel, kThreads * kItems<Bits>), KNOB(ext, 6) * multiprocessors());
+    const unsigned blocks = std::min<int64_t>(ceil_div(p.numel, kThreads * kItems<Bits>), KNOB(ext, 3) * multiprocessors());
     return launch(bound_columns<Bits>, {blocks, kThreads, 2 * kThreads * 8}, p, context);
   });
 }

@@ -85,12 +85,16 @@ class InBytes {
   // Lanes would queue at one word, as in a sorted row. The first of each run of lanes adds for all, to the results.
   template <int N>
   __device__ __forceinline__ void add_runs(const uint32_t (&bins)[N]) const {
+    uint32_t bin = kNoBin, count = 0;
 #pragma unroll
     for (int e = 0; e < N; ++e) {
       const bool head = __shfl_up_sync(kWholeWarp, bins[e], 1) != bins[e] || !lane_id();
       const uint32_t later = __ballot_sync(kWholeWarp, head) >> lane_id() >> 1;
-      if (head) add_result(bins[e] - share_.first, later ? __ffs(later) : 32 - lane_id());
+      if (!head) continue;
+      if (bins[e] != bin) add_result(bin - share_.first, count), count = 0;
+      bin = bins[e], count += later ? __ffs(later) : 32 - lane_id();
     }
+    add_result(bin - share_.first, count);
   }
 
   const Indices& results_;

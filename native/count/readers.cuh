@@ -74,18 +74,19 @@ struct Plainly {
   __device__ __forceinline__ void finish() const {}
 };
 
-// kValue, for 32 or 64 bits.
+// kValue, for integers.
 template <class Bits>
 class ByValue : public Plainly {
  public:
-  __device__ __forceinline__ ByValue(const OneAxis& source, void*) : source_(source) {}
+  __device__ __forceinline__ ByValue(const OneAxis& source, void*)
+      : source_(source), last_(min(uint64_t{source.bins - 1}, uint64_t{Bits(~source.format.order.flip)})) {}
 
   template <int N, class Get>
   __device__ __forceinline__ void convert(Get get, uint32_t* bins) {
 #pragma unroll
     for (int e = 0; e < N; ++e) {
-      bins[e] = get(e) < source_.bins ? uint32_t(get(e)) : kNoBin;
-      greatest_ = max(greatest_, get(e));
+      bins[e] = get(e) <= last_ ? uint32_t(get(e)) : kNoBin;
+      greatest_ = max(greatest_, Word{get(e)});
     }
   }
 
@@ -95,27 +96,41 @@ class ByValue : public Plainly {
   }
 
  private:
+  using Word = typename Vectors<Bits>::Word;
   const OneAxis& source_;
-  Bits greatest_ = 0;
+  uint32_t last_;
+  Word greatest_ = 0;
 };
-
-// Not inlined, as few samples come to it.
-__device__ __noinline__ inline uint32_t bin_exactly(const Rows& rows, const Axis& axis, uint64_t bits, uint32_t guess) {
-  return find_bin(axis.limits, axis.bins, limit_of(rows.format, bits, axis.integer_limits), guess);
-}
 
 // Bins N numbers of one axis. `bits(e)` is what `number(e)` came from.
 template <int N, class T, class Number, class Get>
 __device__ __forceinline__ void bin_numbers(const Binner<T>& binner, const Rows& rows, const Axis& axis, Number number,
                                             Get bits, uint32_t* bins) {
-  if (rows.rule == Rule::kFormula) {
+  if (binner.has_reciprocal()) {
+#pragma unroll
+    for (int e = 0; e < N; ++e) bins[e] = binner.by_reciprocal(number(e));
+  } else if (rows.rule == Rule::kFormula) {
 #pragma unroll
     for (int e = 0; e < N; ++e) bins[e] = binner.by_formula(number(e));
-    return;
-  }
+  } else {
+    constexpr int kGroup = 4;
 #pragma unroll
-  for (int e = 0; e < N; ++e) {
-    if (!binner.guess(number(e), bins[e])) bins[e] = bin_exactly(rows, axis, bits(e), bins[e]);
+    for (int first = 0; first < N; first += kGroup) {
+      T numbers[kGroup];
+      bool sure[kGroup];
+#pragma unroll
+      for (int e = 0; e < kGroup; ++e) sure[e] = binner.guess(numbers[e] = number(first + e), bins[first + e]);
+      if (sure[0] & sure[1] & sure[2] & sure[3]) continue;
+      int64_t limits[kGroup];
+      uint32_t unsure = 0;
+#pragma unroll
+      for (int e = 0; e < kGroup; ++e) {
+        const bool integer = sizeof(T) == 8 && axis.integer_limits;
+        limits[e] = integer ? limit_of(rows.format, bits(first + e), true) : limit_of(numbers[e]);
+        unsure |= !sure[e] << e;
+      }
+      binner.settle(axis.limits, numbers, limits, unsure, bins + first);
+    }
   }
 }
 
@@ -140,17 +155,14 @@ class ByNumber : public Plainly {
   Binner<T> binner_;
 };
 
-// Any rule, for bytes, through a table. It reports no fault.
+// kFormula and kEdges, for bytes, through a table.
 class ByTable : public Plainly {
  public:
   static constexpr uint32_t kSharedBytes = 256 * 4;
 
   __device__ __forceinline__ ByTable(const OneAxis& s, void* memory) : table_(static_cast<uint32_t*>(memory)) {
     for (uint32_t bits = threadIdx.x; bits < 256; bits += blockDim.x) {
-      if (s.rule == Rule::kValue) {
-        const uint64_t value = limit_of(s.format, bits, true);
-        table_[bits] = value < s.bins ? value : kNoBin;
-      } else if (bins_in_float(s.format)) {
+      if (bins_in_float(s.format)) {
         table_[bits] = bin_of(Binner<float>(s.axis[0], s.rule), s, s.axis[0], bits);
       } else {
         table_[bits] = bin_of(Binner<double>(s.axis[0], s.rule), s, s.axis[0], bits);
@@ -274,8 +286,10 @@ Status with_reader(const Samples& s, F f) {
   const int32_t dtype = s.format.dtype;
   if (s.dims > 1) return f(Tag<AnyReader>{});
   if constexpr (Narrow) {
-    const bool may_fault = s.rule == Rule::kValue && s.fault.word && s.format.order.flip;
-    if (s.format.width == 1 && !may_fault) return f(Tag<VectorReader<uint8_t, ByTable>>{});
+    const bool by_value = s.rule == Rule::kValue && dtype != BARACUDA_BOOL;
+    if (s.format.width == 1 && by_value) return f(Tag<VectorReader<uint8_t, ByValue<uint8_t>>>{});
+    if (s.format.width == 2 && by_value) return f(Tag<VectorReader<uint16_t, ByValue<uint16_t>>>{});
+    if (s.format.width == 1 && s.rule != Rule::kValue) return f(Tag<VectorReader<uint8_t, ByTable>>{});
     if (s.format.width == 2 && s.format.floating()) return f(Tag<VectorReader<uint16_t, ByNumber<uint16_t, float>>>{});
     if (dtype == BARACUDA_I32 && s.rule != Rule::kValue) return f(Tag<VectorReader<uint32_t, ByNumber<int32_t, double>>>{});
   }

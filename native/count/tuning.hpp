@@ -11,8 +11,11 @@ constexpr int64_t kMinPart = 8192;
 // Short rows are grouped until a block has this many samples, or this many counters.
 constexpr int64_t kGroupSamples = 32768, kGroupCounters = 8192;
 
+// Reading a row once for each slice of its bins pays only if it has this many samples per bin.
+constexpr int64_t kDense = 8;
+
 // With more bins than this, a row is best divided first, if it is long and there is scratch.
-constexpr int64_t kMinDividedBins = 100000, kMinDividedRow = 1 << 21;
+constexpr int64_t kMinDividedBins = 450000, kMinDividedRow = 1 << 21;
 
 // The samples that are divided at a time, in tiles of this size.
 constexpr int64_t kMaxDivided = 1 << 27;
@@ -29,9 +32,9 @@ inline bool is_divided(int64_t row_len, int64_t bins) {
 // A tile of a row that is not aligned gives up some room to its ragged ends.
 constexpr uint32_t kRaggedTile = kTile - 32;
 
-// The scratch of a divided row: tiles of items of `width` bytes, where their runs start, and each bucket's size.
-inline size_t divided_bytes(int64_t count, int width) {
-  return ceil_div(count, kRaggedTile) * (kTile * width + 2 * kTileCounters) + 4 * kTileCounters + 1024;
+// The scratch of a divided row: its tiles, where their runs start, and each bucket's size.
+inline size_t divided_bytes(int64_t count) {
+  return ceil_div(count, kRaggedTile) * 2 * (kTile + kTileCounters) + 4 * kTileCounters + 1024;
 }
 
 }  // namespace baracuda::count

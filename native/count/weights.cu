@@ -153,7 +153,7 @@ struct Round {
 template <class Ledger>
 Status add_up(const Samples& s, const Ledger& ledger, const Context& context) {
   const int64_t capacity = InShared<Ledger>::capacity(tally_bytes());
-  if (s.bins <= (s.row_len >= 2 * int64_t{s.bins} ? KNOB(wslices, 2) : 1) * capacity) {
+  if (s.bins <= (s.row_len >= kDense * s.bins ? 2 : 1) * capacity) {
     return launch_tally<AnyReader, InShared<Ledger>>(s, ledger, shares_in_shared(s, capacity, Ledger::kWords), context);
   }
   return launch_tally<AnyReader, InGlobal<Ledger>>(s, ledger, shares_in_global(s, 4 * Ledger::kWords), context);

@@ -22,7 +22,7 @@ template <class Bits>
 constexpr int kManyValues = sizeof(Bits) == 8 ? 6 : MV;
 constexpr int kFewValues = 4;
 
-constexpr int64_t kMinRowValues = 48, kMinValues = 16384;
+constexpr int64_t kMinRowValues = 48, kMinValues = 32768;
 
 template <class Bits>
 struct SearchOne {
@@ -91,7 +91,7 @@ class Descent {
 
   __device__ __forceinline__ void through_tree(const Word<Bits> (&sought)[N], uint32_t (&ranks)[N]) const {
 #pragma unroll
-    for (int e = 0; e < N; ++e) ranks[e] = p_.depth ? add_carry(2, 0, sought[e], tree()[1]) : 1;
+    for (int e = 0; e < N; ++e) ranks[e] = add_carry(2, 0, sought[e], tree()[1]);
 #pragma unroll 1
     for (int level = 1; level < p_.depth; ++level) {
 #pragma unroll
@@ -203,7 +203,7 @@ __global__ __launch_bounds__(1024) void search_parts(const __grid_constant__ Sea
     Word<Bits> sought[N];
     uint32_t ranks[N];
 #pragma unroll
-    for (int e = 0; e < N; ++e) sought[e] = table.sought(next[e]);
+    for (int e = 0; e < N; ++e) sought[e] = opaque(Word<Bits>{table.sought(next[e])});
     if (left > step) fetch(step);
     descent.through_tree(sought, ranks);
     if constexpr (N == kFewValues) descent.through_stages(sought, ranks);
@@ -231,7 +231,7 @@ Status search(Tables t, void* scratch, const Context& context) {
     return for_each(values, SearchOne<Bits>{t}, context);
   }
   // A tree is planted by each block, so it has no more keys than an SM has values.
-  const int bits = ceil_log2(t.length), room = ceil_log2(most_shared_bytes() / sizeof(Word<Bits>) + 1) - 1;
+  const int bits = std::max(ceil_log2(t.length), 1), room = ceil_log2(most_shared_bytes() / sizeof(Word<Bits>) + 1) - 1;
   const int deepest = std::min({room, KNOB(depth, 15), ceil_log2(std::min(t.queries, values / sms))});
   Search p{t};
   p.stages = ceil_div(std::max(bits - deepest, 0), kNodeBits<Bits>);

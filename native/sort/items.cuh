@@ -183,7 +183,7 @@ struct Held {
   template <class T, class Value>
   __device__ __forceinline__ void fill(T (&entries)[Items], Value value) const {
     if (full()) return;
-    const int own = opaque(count - position(0));
+    const int own = opaque(int(count - position(0)));
 #pragma unroll
     for (int e = 0; e < Items; ++e) entries[e] = 32 * e < own ? entries[e] : value(e);
   }

@@ -6,10 +6,12 @@
 namespace baracuda::unique {
 namespace {
 
+constexpr uint32_t kTile = 32 * kTileThreads;  // of bins
+
 struct Counted : Runs {
   const Route* route;
   uint32_t* bins;   // each key's count, and then its rank
-  uint64_t* words;  // for look_back
+  Board board;
 
   template <class Bits>
   __device__ __forceinline__ uint32_t bin_of(Bits bits) const {
@@ -42,8 +44,8 @@ struct ClearBins {
 
   __device__ __forceinline__ void operator()(int64_t first) const {
     const uint32_t bins = p.route->bins;
-    for (uint32_t i = first; i < bins; i += kThreads) p.bins[i] = 0;
-    if (first < ceil_div(bins, kTile)) p.words[first] = 0;
+    for (uint32_t i = first; i < round_up(bins, 4); i += kThreads) p.bins[i] = 0;
+    if (first < ceil_div(bins, kTile)) p.board.words[first] = 0;
   }
 };
 
@@ -53,28 +55,28 @@ __global__ __launch_bounds__(kTileThreads) void list_bins(const __grid_constant_
   await_inputs();
   const uint32_t bins = p.route->bins;
   if (start >= bins) return;
-  const Marked marked(mark(p.bins + start, min(bins - start, kTile), [](uint32_t count) { return count != 0; }));
-  const uint32_t earlier = look_back(p.words, blockIdx.x, marked, false).marks;
-  const Bits least = p.route->extremes.least;
-#pragma unroll 1
-  for (uint32_t first = threadIdx.x; first < marked.count; first += 8 * kTileThreads) {
-    uint32_t counts[8];
+  const uint32_t own = start + 32 * threadIdx.x;
+  uint32_t marks = 0;
 #pragma unroll
-    for (int e = 0; e < 8; ++e) {
-      counts[e] = first + e * kTileThreads < marked.count ? p.bins[start + marked[first + e * kTileThreads]] : 0;
-    }
+  for (uint32_t i = 0; i < 32; i += 4) {
+    const Bytes16 four = own + i < bins ? reinterpret_cast<const Bytes16&>(p.bins[own + i]) : Bytes16{};
 #pragma unroll
-    for (int e = 0; e < 8; ++e) {
-      if (!counts[e]) break;
-      const uint32_t bin = start + marked[first + e * kTileThreads], rank = earlier + first + e * kTileThreads;
-      if (p.firsts || p.inverse) p.bins[bin] = rank;
-      if (rank >= p.capacity) continue;
-      const Bits key = least + bin;  // A boolean's is not 0 or 1.
-      if (p.values) static_cast<Bits*>(p.values)[rank] = p.format.largest ? p.format.element(key) : key != 0;
-      if (p.counts) Indices{p.counts, p.index_width}.set(rank, counts[e]);
-      if (p.firsts) Indices{p.firsts, p.index_width}.set(rank, p.row_len);
-    }
+    for (int e = 0; e < 4; ++e) marks |= uint32_t{four.word[e] != 0} << (i + e);
   }
+  const Marked marked(marks, 32, dynamic_shared());
+  if (threadIdx.x == 0) p.board.post(blockIdx.x, marked.count, 0);
+  const uint32_t earlier = p.board.add_up(0, blockIdx.x).marks;
+  const Bits least = p.route->extremes.least;
+  const auto write = [&](uint32_t i, uint32_t count) {
+    const uint32_t bin = start + marked[i], rank = earlier + i;
+    if (p.firsts || p.inverse) p.bins[bin] = rank;
+    if (rank >= p.capacity) return;
+    const Bits key = least + bin;  // A boolean's is not 0 or 1.
+    if (p.values) static_cast<Bits*>(p.values)[rank] = p.format.largest ? p.format.element(key) : key != 0;
+    if (p.counts) Indices{p.counts, p.index_width}.set(rank, count);
+    if (p.firsts) Indices{p.firsts, p.index_width}.set(rank, p.row_len);
+  };
+  move(marked.count, [&](uint32_t i) { return p.bins[start + marked[i]]; }, write);
   if (p.totals && start + kTile >= bins && threadIdx.x == 0) Indices{p.totals, p.index_width}.set(0, earlier + marked.count);
 }
 
@@ -109,13 +111,13 @@ struct Locate {
 Status count_distinct(const Runs& runs, const Route* route, uint32_t most_bins, void* scratch, const Context& context) {
   Workspace workspace(scratch);
   const unsigned tiles = ceil_div(most_bins, kTile);
-  const Counted p{runs, route, workspace.take_array<uint32_t>(most_bins), workspace.take_array<uint64_t>(tiles)};
+  const Counted p{runs, route, workspace.take_array<uint32_t>(most_bins), {workspace.take_array<uint32_t>(tiles)}};
   BARACUDA_TRY(for_each(kThreads, ClearBins{p}, context));
   return with_unit<8>(runs.width, [&](auto unit) {
     using Bits = decltype(unit);
     BARACUDA_TRY((count::divide_and_count<count::VectorReader<Bits, ByKey>>(
         p, runs.width, 0, runs.row_len, {most_bins, &route->bins, {p.bins, 4}, 0}, workspace.take(0), context)));
-    BARACUDA_TRY(launch(list_bins<Bits>, {tiles, kTileThreads, Marked::bytes(kTileThreads)}, p, context));
+    BARACUDA_TRY(launch(list_bins<Bits>, {tiles, kTileThreads, Marked::bytes(kTile)}, p, context));
     return p.firsts || p.inverse ? for_each(kThreads, Locate<Bits>{p}, context) : BARACUDA_SUCCESS;
   });
 }

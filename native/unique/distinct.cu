@@ -19,7 +19,6 @@ struct Choose {
     route->bins = counted ? greatest - least + 1 : 0;
     route->spread = plain && !counted && may_spread;
     route->sort = !counted && !route->spread;
-    route->encode = !counted;
   }
 };
 
@@ -39,8 +38,8 @@ Status find_distinct(const Runs& r, void* scratch, const Context& context) {
   BARACUDA_TRY(for_each(1, Choose{route, nan, nan && positions ? r.format.flip : 0, most_bins, may_spread}, context));
   BARACUDA_TRY(count_distinct(r, route, most_bins, sorted.of_sort, context));
   if (r.width <= 2 && !nan) return BARACUDA_SUCCESS;
-  if (may_spread) BARACUDA_TRY(sort_spread(r, route, sorted.values, sorted.of_sort, context));
-  return sorted.run(r, context, {&route->sort}, {&route->encode});
+  if (may_spread) BARACUDA_TRY(spread_distinct(r, route, sorted.of_sort, context));
+  return sorted.run(r, context, {&route->sort});
 }
 
 }  // namespace baracuda::unique

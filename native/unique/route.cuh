@@ -12,19 +12,16 @@ namespace baracuda::unique {
 struct Route {
   count::Extremes extremes;
   uint32_t bins;    // counted.cu: one for each key from the least to the greatest
-  uint32_t spread;  // spread.cu sorts the keys. If it cannot, it opens the next.
-  uint32_t sort;    // the general sort
-  uint32_t encode;  // the runs of what either has sorted
+  uint32_t spread;  // spread.cu. If that gives up, it opens the next.
+  uint32_t sort;    // the general sort, and the runs of that
 };
 static_assert(sizeof(Route) == kRouteBytes);
 
-// Each of these two needs less scratch than the general sort, and borrows that.
-
-// Writes all the results.
+// Each of these two writes all the results. They need less scratch than the general sort, and borrow that.
 Status count_distinct(const Runs& runs, const Route* route, uint32_t most_bins, void* scratch, const Context& context);
+Status spread_distinct(const Runs& runs, Route* route, void* scratch, const Context& context);
 
-// Sorts 4-byte elements that are not NaN, and makes every zero +0.
-Status sort_spread(const Runs& runs, Route* route, void* sorted, void* scratch, const Context& context);
+// With no positions, and no NaN.
 bool can_spread(const Runs& runs);
 
 }  // namespace baracuda::unique

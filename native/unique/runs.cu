@@ -1,130 +1,25 @@
-// Encodes runs. A cell is marked if it starts one; only those cells are read a second time, from L2.
-// Mapping: short rows take a warp or less. With scratch, a long row takes a block per tile, and reads the input once.
-//          Without, a block takes a part of a row, tile after tile. If there are several parts, each first counts its
-//          runs, and they pass the sum along through two words of the results.
-#include "unique/runs.hpp"
-
-#include "sort/numbers.hpp"
-#include "unique/marks.cuh"
-#include "unique/tuning.hpp"
+// Encodes runs.
+// Mapping: short rows take a warp or less. With scratch, blocks draw the tiles of long rows in order, and read the input
+//          once. Without, a block takes a part of a row. If there are several parts, each first counts its runs, and
+//          they pass the sum along through two words of the results.
+#include "core/fast_div.hpp"
+#include "unique/row.cuh"
 
 namespace baracuda::unique {
 namespace {
-
-// One row, and its results.
-template <class Bits>
-struct Row {
-  const Runs& r;
-  int64_t row;
-
-  __device__ __forceinline__ const Bits* x() const { return static_cast<const Bits*>(r.x) + row * r.row_len; }
-  __device__ __forceinline__ Bits* values() const { return static_cast<Bits*>(r.values) + row * r.capacity; }
-  __device__ __forceinline__ Indices indices(const void* array) const { return {const_cast<void*>(array), r.index_width}; }
-
-  __device__ __forceinline__ int64_t column(int64_t cell) const {
-    return r.columns ? indices(r.columns)[row * r.row_len + cell] : cell;
-  }
-
-  __device__ __forceinline__ bool starts_run(Bits cell, Bits before) const {
-    return r.format.key(cell) != r.format.key(before) || r.format.is_nan(cell);
-  }
-
-  // Marks the cells of the tile at `start` that start a run.
-  __device__ __forceinline__ uint32_t mark_tile(int64_t start) const {
-    const uint32_t count = min(r.row_len - start, int64_t{32} * blockDim.x), own = warp_id() * kWarpCells;
-    Bits last = own < count && start + own ? x()[start + own - 1] : 0;
-    const auto mark_by = [&](auto differs) {
-      return mark(x() + start, count, [&](Bits cell) {
-        const Bits before = __shfl_sync(kWholeWarp, lane_id() == 31 ? last : cell, lane_id() + 31);
-        last = cell;
-        return differs(cell, before);
-      });
-    };
-    uint32_t marks;
-    if constexpr (sizeof(Bits) < 4) {
-      marks = mark_by([&](Bits a, Bits b) { return starts_run(a, b); });
-    } else if (Bits(r.format.magnitude) == Bits(-1)) {
-      marks = mark_by([](Bits a, Bits b) { return a != b; });
-    } else {
-      using Float = std::conditional_t<sizeof(Bits) == 4, float, double>;
-      marks = mark_by([](Bits a, Bits b) { return same_bits<Float>(a) != same_bits<Float>(b); });
-    }
-    return marks | (start == 0 && threadIdx.x == 0 && count);
-  }
-
-  __device__ __forceinline__ void open(int64_t run, int64_t cell, Bits value, bool with_value = true) const {
-    if (run >= r.capacity) return;
-    if (r.values && with_value) values()[run] = value;
-    if (r.firsts) indices(r.firsts).set(row * r.capacity + run, column(cell));
-  }
-
-  // The run may be -1.
-  __device__ __forceinline__ void close(int64_t run, int64_t length) const {
-    if (r.counts && uint64_t(run) < uint64_t(r.capacity)) indices(r.counts).set(row * r.capacity + run, length);
-  }
-
-  __device__ __forceinline__ void number(int64_t cell, int64_t run) const {
-    indices(r.inverse).set(row * r.row_len + column(cell), run);
-  }
-
-  __device__ __forceinline__ void finish(const Earlier& all) const {
-    close(all.marks - 1, r.row_len - all.last);
-    if (r.totals) indices(r.totals).set(row, all.marks);
-  }
-
-  // Writes the results of a tile, but for the row's first value if that is `deferred`. `find_earlier()` is called once,
-  // by all threads. Returns what comes before the next tile.
-  template <class FindEarlier>
-  __device__ __forceinline__ Earlier write_tile(int64_t start, const Marked& marked, FindEarlier find_earlier,
-                                                bool deferred = false) const {
-    constexpr int kEach = 4;
-    Bits heads[kEach] = {};
-    const auto fetch = [&](uint32_t first) {
-#pragma unroll
-      for (int e = 0; e < kEach; ++e) {
-        if (const uint32_t i = first + e * blockDim.x; i < marked.count) heads[e] = x()[start + marked[i]];
-      }
-    };
-    fetch(threadIdx.x);
-    const Earlier earlier = find_earlier();
-#pragma unroll 1
-    for (uint32_t first = threadIdx.x; first < marked.count; fetch(first += kEach * blockDim.x)) {
-#pragma unroll
-      for (int e = 0; e < kEach; ++e) {
-        const uint32_t i = first + e * blockDim.x;
-        if (i >= marked.count) break;
-        const int64_t cell = start + marked[i];
-        open(earlier.marks + i, cell, heads[e], cell || !deferred);
-        close(earlier.marks + i - 1, cell - (i ? start + marked[i - 1] : earlier.last));
-      }
-    }
-    if (r.inverse) {
-      const uint32_t count = min(r.row_len - start, int64_t{32} * blockDim.x);
-#pragma unroll 1
-      for (uint32_t first = threadIdx.x; first < count; first += 2 * kEach * blockDim.x) {
-        int64_t columns[2 * kEach];
-#pragma unroll
-        for (int e = 0; e < 2 * kEach; ++e) columns[e] = column(start + min(first + e * blockDim.x, count - 1));
-#pragma unroll
-        for (int e = 0; e < 2 * kEach; ++e) {
-          const uint32_t i = first + e * blockDim.x;
-          if (i < count) indices(r.inverse).set(row * r.row_len + columns[e], earlier.marks + marked.through(i) - 1);
-        }
-      }
-    }
-    return {earlier.marks + marked.count, marked.count ? start + marked[marked.count - 1] : earlier.last};
-  }
-};
 
 struct Cut {
   Runs runs;
   uint32_t parts;  // of a row; for short rows, its lanes
   int64_t part_len;
-  uint64_t* words;
+  FastDiv by_parts;
+  uint32_t* drawn;  // the number of tiles that blocks have taken
+  Board board;
 };
 
 template <class Bits>
 __global__ __launch_bounds__(256) void encode_short_rows(const __grid_constant__ Cut p) {
+  const Runs& r = p.runs;
   const uint32_t lanes = p.parts, lane = threadIdx.x & (lanes - 1), length = p.runs.row_len;
   const int64_t number = (int64_t{blockIdx.x} * blockDim.x + threadIdx.x) >> (__ffs(lanes) - 1);
   const Row<Bits> row{p.runs, number};
@@ -138,27 +33,58 @@ __global__ __launch_bounds__(256) void encode_short_rows(const __grid_constant__
     const uint32_t marks = __ballot_sync(kWholeWarp, head) >> (lane_id() - lane) & (kWholeWarp >> (32 - lanes));
     const uint32_t before = marks & ((1u << lane) - 1);
     const int64_t run = runs + __popc(before);
-    if (head) row.open(run, cell, value), row.close(run - 1, cell - (before ? start + 31 - __clz(before) : last));
-    if (inside && p.runs.inverse) row.number(cell, run + head - 1);
+    if (head) row.close(run - 1, cell - (before ? start + 31 - __clz(before) : last));
+    if (head && run < r.capacity && r.values) row.values()[run] = value;
+    if (head && run < r.capacity && r.firsts) row.indices(r.firsts).set(number * r.capacity + run, row.column(cell));
+    if (inside && r.inverse) row.indices(r.inverse).set(number * length + row.column(cell), run + head - 1);
     runs += __popc(marks), last = marks ? start + 31 - __clz(marks) : last;
   }
   if (number < p.runs.batch && !lane) row.finish({runs, last});
 }
 
+// A block waits for the tiles before its own with the loads of its next in flight.
 template <class Bits>
 __global__ __launch_bounds__(kTileThreads, RB) void encode_tiles(const __grid_constant__ Cut p) {
+  __shared__ uint32_t drawn;
   __builtin_assume(blockDim.x == kTileThreads);
-  const Row<Bits> row{p.runs, blockIdx.x / p.parts};
-  const uint32_t tile = blockIdx.x % p.parts;
-  const int64_t start = int64_t{tile} * kTile;
-  const bool is_last = tile == p.parts - 1;
+  const uint32_t tiles = p.runs.batch * p.parts;
+  const auto row_of = [&](uint32_t tile) { return Row<Bits>{p.runs, p.by_parts.divide(tile)}; };
+  const auto start_of = [&](uint32_t tile) { return int64_t{p.by_parts.take(tile)} * Tile<Bits>::length(); };
+  const auto draw = [&] { return threadIdx.x ? 0 : atomicAdd(p.drawn, 1); };
   await_inputs();
   if (p.runs.gate.shut()) return;
-  const Marked marked(row.mark_tile(start));
-  const Earlier all = row.write_tile(start, marked, [&] {
-    return look_back(p.words + row.row * p.parts, tile, marked, p.runs.counts && (marked.count || is_last));
-  });
-  if (is_last && threadIdx.x == 0) row.finish(all);
+  if (threadIdx.x == 0) drawn = draw();
+  __syncthreads();
+  uint32_t tile = drawn, known = 0;  // `earlier` is what came before the tile `known`.
+  if (tile >= tiles) return;
+  Earlier earlier{0, 0};
+  Tile<Bits> next;
+  next.fetch(row_of(tile), start_of(tile));
+  next.land();
+  // Drawn any sooner, a block's second tile would follow its first, and each block would wait for the one before.
+  __syncthreads();
+  if (threadIdx.x == 0) drawn = draw();
+  __syncthreads();
+  while (true) {
+    const uint32_t following = drawn;
+    if (following < tiles) next.fetch(row_of(following), start_of(following));
+    const Row<Bits> row = row_of(tile);
+    const int64_t start = start_of(tile);
+    const Marked marked = Tile<Bits>::list(Tile<Bits>::marks(row, start));
+    if (threadIdx.x == 0) p.board.post(tile, marked.count, marked.last());
+    if (const uint32_t first = row.row * p.parts; known <= first) known = first, earlier = {0, 0};
+    const Board::Total between = p.board.add_up(known, tile - known);
+    if (between.marks) earlier.last = start_of(known + between.last_tile) + between.last_cell;
+    earlier.runs += between.marks;
+    const uint32_t after = draw();
+    earlier = Tile<Bits>::write(row, start, marked, earlier);
+    if (start + Tile<Bits>::length() >= p.runs.row_len && threadIdx.x == 0) row.finish(earlier);
+    if (following >= tiles) return;
+    known = tile + 1, tile = following;
+    if (threadIdx.x == 0) drawn = after;
+    __syncthreads();
+    next.land();
+  }
 }
 
 // The two words through which the parts of a row take turns: its total, and its first value. Each has the number of the
@@ -190,13 +116,24 @@ struct StartBaton {
   __device__ __forceinline__ void operator()(int64_t row) const { Baton<Bits>({runs, row}).give(0, 0); }
 };
 
+// Calls `f(start, marks)` on each tile from `begin` to `end`. It must be done with a tile when it returns.
+template <class Bits, class F>
+__device__ __forceinline__ void for_tiles(const Row<Bits>& row, int64_t begin, int64_t end, F f) {
+  Tile<Bits> next;
+  next.fetch(row, begin);
+  for (int64_t start = begin; start < end; start += Tile<Bits>::length()) {
+    next.land();
+    if (start + Tile<Bits>::length() < end) next.fetch(row, start + Tile<Bits>::length());
+    f(start, Tile<Bits>::marks(row, start));
+  }
+}
+
 // The message is the number of runs so far, above the last part in which one started.
 template <class Bits>
 __device__ __noinline__ Earlier take_turn(const Cut& p, const Row<Bits>& row, uint32_t part, int64_t begin, int64_t end) {
   __shared__ uint64_t message;
-  const int64_t tile = 32 * blockDim.x;
   uint32_t own = 0;
-  for (int64_t start = begin; start < end; start += tile) own += __popc(row.mark_tile(start));
+  for_tiles(row, begin, end, [&](int64_t, uint32_t marks) { own += __popc(marks), __syncwarp(); });
   own = sum_threads(own).total;
   if (threadIdx.x == 0) {
     const Baton<Bits> baton(row);
@@ -204,18 +141,18 @@ __device__ __noinline__ Earlier take_turn(const Cut& p, const Row<Bits>& row, ui
     if (part + 1 < p.parts) baton.give(part + 1, own ? ((message >> 8) + own) << 8 | part : message);
   }
   __syncthreads();
-  Earlier earlier{int64_t(message >> 8), 0};
-  if (!part || !p.runs.counts) return earlier;
-  for (int64_t start = (uint8_t(message) + 1) * p.part_len - tile;; start -= tile) {
-    const Marked marked(row.mark_tile(start));
-    if (marked.count) earlier.last = start + marked[marked.count - 1];
-    __syncthreads();
-    if (marked.count) return earlier;
+  Earlier earlier{int64_t(message >> 8), part && p.runs.counts ? -1 : 0};
+  for (int64_t after = (uint8_t(message) + 1) * p.part_len; earlier.last < 0; after -= Tile<Bits>::length()) {
+    for_tiles(row, after - Tile<Bits>::length(), after, [&](int64_t start, uint32_t marks) {
+      if (const Marked marked = Tile<Bits>::list(marks); marked.count) earlier.last = start + marked.last();
+      __syncthreads();
+    });
   }
+  return earlier;
 }
 
 template <class Bits>
-__global__ __launch_bounds__(1024) void encode_parts(const __grid_constant__ Cut p) {
+__global__ __launch_bounds__(kTileThreads, 3) void encode_parts(const __grid_constant__ Cut p) {
   const Row<Bits> row{p.runs, blockIdx.x / p.parts};
   const uint32_t part = blockIdx.x % p.parts;
   const int64_t begin = part * p.part_len, end = min(begin + p.part_len, p.runs.row_len);
@@ -224,9 +161,10 @@ __global__ __launch_bounds__(1024) void encode_parts(const __grid_constant__ Cut
   if constexpr (sizeof(Bits) >= 4) {
     if (p.parts > 1) earlier = take_turn(p, row, part, begin, end);
   }
-  for (int64_t start = begin; start < end; start += 32 * blockDim.x) {
-    earlier = row.write_tile(start, Marked(row.mark_tile(start)), [&] { return earlier; }, p.parts > 1);
-  }
+  for_tiles(row, begin, end, [&](int64_t start, uint32_t marks) {
+    earlier = Tile<Bits>::write(row, start, Tile<Bits>::list(marks), earlier, p.parts > 1);
+    __syncthreads();
+  });
   if (part + 1 < p.parts || threadIdx.x) return;
   if (p.parts > 1) row.values()[0] = row.x()[0];
   row.finish(earlier);
@@ -238,20 +176,22 @@ Status encode(const Runs& r, void* scratch, const Context& context) {
     const uint32_t lanes = 1 << std::min(ceil_log2(r.row_len), 5);
     return launch(encode_short_rows<Bits>, {unsigned(ceil_div(r.batch * lanes, 256)), 256}, Cut{r, lanes}, context);
   }
-  if (scratch && r.row_len > kTile) {
-    const Cut p{r, uint32_t(ceil_div(r.row_len, kTile)), kTile, static_cast<uint64_t*>(scratch)};
-    BARACUDA_TRY(clear(p.words, r.batch * p.parts * sizeof *p.words, context));
-    return launch(encode_tiles<Bits>, {unsigned(r.batch * p.parts), kTileThreads, Marked::bytes(kTileThreads)}, p, context);
-  }
   const int64_t sms = multiprocessors();
-  const unsigned threads = std::min<int64_t>(ceil_div(r.row_len, kWarpCells) * 32, r.batch > 2 * sms ? kTileThreads : 1024);
-  const int64_t tiles = ceil_div(r.row_len, 32 * threads);
+  const unsigned threads = std::min<int64_t>(round_up(ceil_div(r.row_len, Tile<Bits>::kEach), 32), kTileThreads);
+  const int64_t tile = threads * Tile<Bits>::kEach, tiles = ceil_div(r.row_len, tile);
+  if (scratch && tiles > 1) {
+    auto* words = static_cast<uint32_t*>(scratch);
+    const Cut p{r, uint32_t(tiles), tile, tiles, words, {words + 1}};
+    BARACUDA_TRY(clear(words, 4 * (r.batch * tiles + 1), context));
+    const unsigned blocks = std::min(r.batch * tiles, KNOB(rb, RB) * sms);
+    return launch(encode_tiles<Bits>, {blocks, threads, Tile<Bits>::bytes(threads)}, p, context);
+  }
   const bool has_baton = sizeof(Bits) >= 4 && r.values && r.capacity && r.totals && tiles > 3 && r.row_len >> 38 == 0;
-  const int64_t wanted = has_baton ? std::clamp<int64_t>(std::min<int64_t>(sms / r.batch, std::sqrt(KNOB(baton, 10) * tiles)), 1, 255) : 1;
-  Cut p{r, 0, ceil_div(tiles, wanted) * 32 * threads};
+  const int64_t wanted = has_baton ? std::clamp<int64_t>(std::min<int64_t>(KNOB(bsm, 1) * sms / r.batch, std::sqrt(4 * tiles)), 1, 255) : 1;
+  Cut p{r, 0, ceil_div(tiles, wanted) * tile};
   p.parts = ceil_div(r.row_len, p.part_len);
   if (p.parts > 1) BARACUDA_TRY(for_each(r.batch, StartBaton<Bits>{r}, context));
-  return launch(encode_parts<Bits>, {unsigned(r.batch * p.parts), threads, Marked::bytes(threads)}, p, context);
+  return launch(encode_parts<Bits>, {unsigned(r.batch * p.parts), threads, Tile<Bits>::bytes(threads)}, p, context);
 }
 
 }  // namespace

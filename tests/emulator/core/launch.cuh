@@ -54,7 +54,10 @@ inline int multiprocessors() { return 132; }
 inline unsigned most_shared_bytes() { return 225 * 1024; }
 
 inline void await_inputs() {}
-inline int opaque(int value) { return value; }
+template <class T>
+T opaque(T value) {
+  return value;
+}
 template <class T>
 T* opaque_global(T* pointer) {
   return pointer;
