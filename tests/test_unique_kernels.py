@@ -72,6 +72,7 @@ def with_ties(x, copies):
 SPREAD = {
     "normal": lambda x: x,
     "sorted": np.sort,
+    "ends inside cells": lambda x: np.random.default_rng(0).uniform(-2.01, 1.003, len(x)).astype("f4"),
     "every integer": lambda x: random_bits(x.shape, "i4"),
     "more rounds": lambda x: with_ties(x, 150),
     "too many rounds": lambda x: with_ties(x, 1100),

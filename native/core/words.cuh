@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/for_each.cuh"
+#include "core/indices.hpp"
 
 namespace baracuda {
 
@@ -44,11 +45,7 @@ struct Indices {
   }
 
   __device__ __forceinline__ uint64_t operator[](int64_t at) const { return width == 4 ? narrow()[at] : wide()[at]; }
-
-  __device__ __forceinline__ void set(int64_t at, uint64_t value) const {
-    if (width == 4) narrow()[at] = value;
-    if (width != 4) wide()[at] = value;
-  }
+  __device__ __forceinline__ void set(int64_t at, uint64_t value) const { store_index(array, width, at, value); }
 
   __device__ __forceinline__ void add(int64_t at, int64_t value) const {
     if (width == 4) atomicAdd(narrow() + at, uint32_t(value));

@@ -10,7 +10,7 @@
 
 #include "core/fast_div.hpp"
 #include "core/words.cuh"
-#include "count/readers.cuh"
+#include "count/any_reader.cuh"
 #include "count/tuning.hpp"
 
 namespace baracuda::count {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/tables.hpp"
-#include "sort/indices.hpp"
+#include "core/indices.hpp"
 
 namespace baracuda::search {
 

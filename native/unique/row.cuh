@@ -161,10 +161,10 @@ class Tile {
                                                          int64_t runs, uint32_t kept) {
     const Runs& r = row.r;
     const Indices firsts = row.indices(r.firsts), inverse = row.indices(r.inverse);
-    move<4>(
+    move<MOVE>(
         firsts ? kept : 0, [&](uint32_t i) { return row.column(start + marked[i]); },
         [&](uint32_t i, int64_t column) { firsts.set(row.row * r.capacity + runs + i, column); });
-    move<4>(
+    move<MOVE>(
         inverse ? count(row, start) : 0, [&](uint32_t i) { return row.column(start + i); },
         [&](uint32_t i, int64_t column) {
           const Numbers own = numbers()[i / kEach];

@@ -1,4 +1,4 @@
-#include "sort/indices.hpp"
+#include "core/indices.hpp"
 #include "unique/sorted.hpp"
 
 namespace baracuda::unique {

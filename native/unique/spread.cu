@@ -1,47 +1,17 @@
-// The distinct values of one row of 4-byte keys that are spread smoothly, in one division and one pass on chip.
-//
-// 1. An eighth of the row is counted into equal cells of its range. That gives a piecewise linear map from a key to a
-//    bucket, which needs no search, and whose buckets vary little in size.
-// 2. Each tile is put in order of bucket, and appends its runs to the buckets.
-// 3. A block sorts a bucket, and writes its runs. A counting sort leaves each key near its place, and then threads
-//    merge neighbouring windows in their registers until all are in order.
-// Ties and tight clusters overfill a bucket or a bin. The work then stops, and the general sort takes over.
+// Divides a row into the buckets of spread.cuh.
+#include "unique/spread.cuh"
+
 #include "count/tally.cuh"
-#include "count/tiles.cuh"
-#include "sort/network.cuh"
-#include "unique/marks.cuh"
-#include "unique/route.cuh"
 
 namespace baracuda::unique {
 namespace {
 
-constexpr uint32_t kThreads = count::kTileThreads, kCapacity = count::kTile;
-constexpr int kItems = count::kTileItems;
+// That many cells give 32 to each power of two of floats up to 2^32.
 constexpr uint32_t kCells = 10240, kSampledOneIn = 8;
 constexpr int kFractionBits = 5;  // of a bucket, in the map
 
+// The sample's error is 2.5%, and the normal density varies by 6% either way within a cell at two deviations.
 constexpr uint32_t kMeanBucket = kCapacity * 0.84;
-constexpr uint32_t kBins = 8 * kThreads;
-constexpr int kMaxRounds = 64;  // enough for a bin of 1000
-
-struct Spread : Runs {
-  uint32_t buckets;
-  Route* route;
-  uint32_t* keys;  // [buckets, kCapacity]
-
-  // These start as 0.
-  uint32_t *cells, *sizes;
-  Board board;
-
-  __device__ __forceinline__ const uint32_t* elements() const { return static_cast<const uint32_t*>(x); }
-
-  // The same in all threads of a block. Contains a barrier.
-  __device__ __forceinline__ bool stopped() const {
-    return __syncthreads_or(threadIdx.x == 0 && (!route->spread || live(&route->sort)));
-  }
-
-  __device__ __forceinline__ void give_up() const { live(&route->sort) = 1; }
-};
 
 // A key's cell, above 32 bits of its place in that cell. Cells are aligned powers of two, and so none has floats of two
 // exponents, whose keys differ in density. The range is wider than the number of cells.
@@ -90,7 +60,7 @@ struct DivideMemory {
 
   __device__ __forceinline__ uint32_t bucket_of(uint64_t place) const {
     const uint32_t cell = map[place >> 32];
-    return (sort::start_of(cell) + __umulhi(place, sort::size_of(cell))) >> kFractionBits;
+    return sort::start_of(cell + __umulhi(place, sort::size_of(cell))) >> kFractionBits;
   }
 
   // Appends the runs of the ordered tile to their buckets.
@@ -135,6 +105,18 @@ struct DivideMemory {
       const uint32_t start = __umulhi(sums.before, scale), end = __umulhi(sums.before += sizes[i], scale);
       map[threadIdx.x * kEach + i] = start | (end - start) << 16;
     }
+    __syncthreads();
+    if (threadIdx.x) return;
+    const count::Extremes& extremes = p.route->extremes;
+    cell_of = CellMap(extremes);
+    stretch(0, cell_of(extremes.least), UINT32_MAX);
+    stretch(cell_of(extremes.greatest) >> 32, 0, cell_of(extremes.greatest));
+  }
+
+  // Gives all of a cell's share to the places from `first` to `last`, the only ones that have keys. Its start may wrap.
+  __device__ __forceinline__ void stretch(uint32_t cell, uint32_t first, uint32_t last) {
+    const uint32_t size = min((uint64_t{sort::size_of(map[cell])} << 32) / (uint64_t{last - first} + 1), uint64_t{0xffff});
+    map[cell] = sort::start_of(map[cell] - __umulhi(first, size)) | size << 16;
   }
 };
 
@@ -145,7 +127,6 @@ __global__ __launch_bounds__(kThreads, 2) void divide_keys(const __grid_constant
   await_inputs();
   if (p.stopped()) return;
   memory.make_map(p);
-  if (threadIdx.x == 0) memory.cell_of = CellMap(p.route->extremes);
   const uint32_t filler = p.elements()[0], length = p.row_len;
   for (uint32_t start = blockIdx.x * kCapacity; start < length; start += gridDim.x * kCapacity) {
     const uint32_t own = warp_id() * 32 * kItems + lane_id();
@@ -173,144 +154,6 @@ __global__ __launch_bounds__(kThreads, 2) void divide_keys(const __grid_constant
   }
 }
 
-struct BucketMemory {
-  union alignas(16) {
-    uint32_t counters[kBins];
-    char list[Marked::bytes(kCapacity)];
-  };
-  alignas(16) uint32_t cells[kCapacity + kItems];
-
-  // Each window's vectors are shuffled, so that threads can read their own with no bank conflicts.
-  __device__ __forceinline__ uint32_t& key(uint32_t i) { return cells[i ^ (i >> 3 & 28)]; }
-
-  __device__ __forceinline__ void read_window(uint32_t first, uint32_t (&keys)[kItems]) {
-#pragma unroll
-    for (int i = 0; i < kItems; i += 4) {
-      const Bytes16 four = reinterpret_cast<Bytes16&>(key(first + i));
-#pragma unroll
-      for (int j = 0; j < 4; ++j) keys[i + j] = four.word[j];
-    }
-  }
-
-  // Sorts the window at `first`. Unless `rough`, its halves are in order. Returns whether it was not.
-  __device__ __forceinline__ bool sort_window(uint32_t first, bool rough) {
-    if (!rough && key(first + kItems / 2 - 1) <= key(first + kItems / 2)) return false;
-    uint32_t keys[kItems];
-    read_window(first, keys);
-    if (rough) sort::sort_in_lane<0, kItems / 2>(keys), sort::sort_in_lane<kItems / 2, kItems / 2>(keys);
-    sort::odd_even_merge<0, kItems, 1>(keys);
-#pragma unroll
-    for (int i = 0; i < kItems; i += 4) {
-      reinterpret_cast<Bytes16&>(key(first + i)) = {keys[i], keys[i + 1], keys[i + 2], keys[i + 3]};
-    }
-    return true;
-  }
-
-  // Loads a bucket that is not empty, in order of bin, and fills up its last two windows. Ends with a barrier.
-  __device__ __forceinline__ void distribute(const uint32_t* from, uint32_t size) {
-    // A warp's last keys are filled up with the bucket's first, which no bin counts.
-    const int left = size - warp_id() * 32 * kItems - lane_id();
-    const bool full = (warp_id() + 1) * 32 * kItems <= size, busy = warp_id() * 32 * kItems < size;
-    const uint32_t* own = opaque_global(from + (size - left));
-    uint32_t keys[kItems] = {}, least = ~0u, greatest = 0;
-    const auto for_groups = [&](auto f) {
-      if (full) f([](int) { return true; });
-      if (busy && !full) f([&](int e) { return 32 * e < left; });
-    };
-    for_groups([&](auto has) {
-#pragma unroll
-      for (int e = 0; e < kItems; ++e) keys[e] = has(e) ? own[32 * e] : from[0];
-#pragma unroll
-      for (uint32_t key : keys) least = min(least, key), greatest = max(greatest, key);
-    });
-    block_extremes(least, greatest);
-    const int skip = __clz((greatest - least) | 1);
-    const uint32_t scale = (kBins << 16) / (((greatest - least) << skip >> 16) + 1), lift = 1u << skip, drop = -least * lift;
-    const auto counter = [&](uint32_t key) { return counters + __umulhi(key * lift + drop, scale); };
-    for_groups([&](auto has) {
-#pragma unroll
-      for (int e = 0; e < kItems; ++e) {
-        if (has(e)) atomicAdd(counter(keys[e]), 1);
-      }
-    });
-    __syncthreads();
-    sort::scan_counters<2>(counters, true);
-    __syncthreads();
-    for_groups([&](auto has) {
-      constexpr int kGroup = 8;
-#pragma unroll
-      for (int group = 0; group < kItems; group += kGroup) {
-        uint32_t places[kGroup] = {};
-#pragma unroll
-        for (int e = 0; e < kGroup; ++e) {
-          if (has(group + e)) places[e] = atomicAdd(counter(opaque(keys[group + e])), 1);
-        }
-#pragma unroll
-        for (int e = 0; e < kGroup; ++e) {
-          if (has(group + e)) key(sort::start_of(places[e])) = keys[group + e];
-        }
-      }
-    });
-    if (size + threadIdx.x < round_up(size, kItems) + kItems) key(size + threadIdx.x) = ~0u;
-    __syncthreads();
-  }
-
-  // Returns whether that has sorted them. Ends with a barrier.
-  __device__ __forceinline__ bool merge_windows(uint32_t size) {
-#pragma unroll 1
-    for (int round = 0; round < kMaxRounds; ++round) {
-      const uint32_t first = threadIdx.x * kItems + round % 2 * kItems / 2;
-      if (!__syncthreads_or(first < size && sort_window(first, round == 0))) return true;
-    }
-    return false;
-  }
-
-  // A bit for each key of this thread's window that starts a run.
-  __device__ __forceinline__ uint32_t marks(uint32_t size) {
-    const uint32_t first = threadIdx.x * kItems;
-    if (first >= size) return 0;
-    uint32_t keys[kItems];
-    read_window(first, keys);
-    uint32_t marks = !first || key(first - 1) != keys[0];
-#pragma unroll
-    for (int e = 1; e < kItems; ++e) {
-      if (keys[e] != keys[e - 1]) marks |= 1u << e;
-    }
-    return marks & first_bits(size - first);
-  }
-};
-
-// Mapping: a block per bucket. One that gives up counts as empty, so no block writes past the row's last run.
-__global__ __launch_bounds__(kThreads, 2) void encode_buckets(const __grid_constant__ Spread p) {
-  auto& memory = *reinterpret_cast<BucketMemory*>(dynamic_shared());
-  __builtin_assume(blockDim.x == kThreads);
-  sort::clear_counters<2>(memory.counters);
-  await_inputs();
-  uint32_t size = p.sizes[blockIdx.x];
-  if (p.stopped()) {
-    if (threadIdx.x == 0) p.board.post(blockIdx.x, 0, 0);
-    return;
-  }
-  if (size) memory.distribute(p.keys + blockIdx.x * kCapacity, size);
-  if (!memory.merge_windows(size)) p.give_up(), size = 0;
-  const Marked marked(memory.marks(size), kItems, memory.list);
-  if (threadIdx.x == 0) p.board.post(blockIdx.x, marked.count, 0);
-  const uint32_t earlier = p.board.add_up(0, blockIdx.x).marks;
-  const uint32_t kept = max(min(p.capacity - earlier, int64_t{marked.count}), int64_t{0});
-  if (p.values) {
-    uint32_t* to = opaque_global(static_cast<uint32_t*>(p.values) + earlier);
-#pragma unroll 4
-    for (uint32_t i = threadIdx.x; i < kept; i += kThreads) to[i] = p.format.element(memory.key(marked[i]));
-  }
-  if (p.counts) {
-    Indices{p.counts, p.index_width}.from(earlier, [&](auto* to) {
-#pragma unroll 4
-      for (uint32_t i = threadIdx.x; i < kept; i += kThreads) to[i] = (i + 1 < marked.count ? marked[i + 1] : size) - marked[i];
-    });
-  }
-  if (p.totals && blockIdx.x + 1 == p.buckets && threadIdx.x == 0) Indices{p.totals, p.index_width}.set(0, earlier + marked.count);
-}
-
 }  // namespace
 
 bool can_spread(const Runs& r) {
@@ -326,7 +169,7 @@ Status spread_distinct(const Runs& r, Route* route, void* scratch, const Context
   BARACUDA_TRY(clear(words, 4 * (kCells + 2 * buckets), context));
   BARACUDA_TRY(launch(sample_cells, {std::min(sms, tiles / 4), 1024, 4 * kCells}, p, context));
   BARACUDA_TRY(launch(divide_keys, {std::min(2 * sms, tiles), kThreads, sizeof(DivideMemory)}, p, context));
-  return launch(encode_buckets, {buckets, kThreads, sizeof(BucketMemory)}, p, context);
+  return encode_buckets(p, context);
 }
 
 }  // namespace baracuda::unique

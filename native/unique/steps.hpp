@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/for_each.hpp"
-#include "sort/indices.hpp"
+#include "core/indices.hpp"
 #include "sort/numbers.hpp"
 
 namespace baracuda::unique {

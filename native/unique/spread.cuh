@@ -1,0 +1,43 @@
+// The distinct values of one row of 4-byte keys that are spread smoothly, in one division and one pass on chip.
+//
+// 1. An eighth of the row is counted into equal cells of its range. That gives a piecewise linear map from a key to a
+//    bucket, which needs no search, and whose buckets vary little in size.
+// 2. Each tile is put in order of bucket, and appends its runs to the buckets.
+// 3. A block sorts a bucket, and writes its runs. A counting sort leaves each key near its place, and then threads
+//    merge neighbouring windows in their registers until all are in order.
+// Ties and tight clusters overfill a bucket or a bin. The work then stops, and the general sort takes over.
+#pragma once
+
+#include "count/tiles.cuh"
+#include "unique/marks.cuh"
+#include "unique/route.cuh"
+
+namespace baracuda::unique {
+
+// Of a block, of each of its threads, and of a tile or a bucket.
+constexpr uint32_t kThreads = count::kTileThreads, kCapacity = count::kTile;
+constexpr int kItems = count::kTileItems;
+
+struct Spread : Runs {
+  uint32_t buckets;
+  Route* route;
+  uint32_t* keys;  // [buckets, kCapacity]
+
+  // These start as 0.
+  uint32_t *cells, *sizes;
+  Board board;
+
+  __device__ __forceinline__ const uint32_t* elements() const { return static_cast<const uint32_t*>(x); }
+
+  // The same in all threads of a block. Contains a barrier.
+  __device__ __forceinline__ bool stopped() const {
+    return __syncthreads_or(threadIdx.x == 0 && (!route->spread || live(&route->sort)));
+  }
+
+  __device__ __forceinline__ void give_up() const { live(&route->sort) = 1; }
+};
+
+// The third step.
+Status encode_buckets(const Spread& spread, const Context& context);
+
+}  // namespace baracuda::unique
