@@ -32,10 +32,11 @@ def test_runs_that_span_tiles_and_parts(backend, dtype, index, capacity, mean):
     backend.check(runs_case(in_runs((2, 300_001), dtype, mean), capacity, index=index))
 
 
-def test_a_run_longer_than_one_look_back(backend):
-    x = np.ones((1, 300 * TILE), "i4")
-    x[0, :5], x[0, 140 * TILE :] = 7, 9
-    backend.check(runs_case(x, 4, outputs=NO_POSITIONS))
+@pytest.mark.parametrize("dtype", ["u1", "f4", "i8"])
+def test_parts_whose_heads_are_kept_or_read_again(backend, dtype):
+    """Parts have several tiles here. Their runs are few, or many from the first tile or a later one, or none start."""
+    x = np.concatenate([in_runs(length, dtype, mean) for length, mean in [(2**20, 16), (10**6, 2), (10**6, 1), (10**6, 10**9), (9, 2)]])
+    backend.check(runs_case(x[None], 1_200_000, outputs=NO_POSITIONS))
 
 
 def check_distinct(backend, x, outputs=NO_POSITIONS, capacity=ROUTED):
@@ -63,9 +64,10 @@ def test_narrow_floats_are_counted_unless_that_loses_bits(backend, special, outp
     check_distinct(backend, x, outputs, 9000)
 
 
-def with_ties(x, copies):
-    """Put that many of each of two neighbouring values in a row."""
-    x[: 2 * copies * 7 : 7] = np.resize([0.5, np.nextafter(x.dtype.type(0.5), 1)], 2 * copies)
+def with_cluster(x, size):
+    """Put that many integers next to each other, among ones from all over."""
+    x = random_bits(x.shape, "i4").copy()
+    x[: size * 7 : 7] = np.random.default_rng(0).permutation(size) + 12345
     return x
 
 
@@ -73,13 +75,26 @@ SPREAD = {
     "normal": lambda x: x,
     "sorted": np.sort,
     "ends inside cells": lambda x: np.random.default_rng(0).uniform(-2.01, 1.003, len(x)).astype("f4"),
-    "every integer": lambda x: random_bits(x.shape, "i4"),
-    "more rounds": lambda x: with_ties(x, 150),
-    "too many rounds": lambda x: with_ties(x, 1100),
-    "a bucket overflows": lambda x: np.maximum(x, 0),
+    "every integer": lambda x: with_cluster(x, 0),
+    "more rounds": lambda x: with_cluster(x, 300),
+    "a bucket overflows": lambda x: with_cluster(x, 20_000),
+    "half zeros": lambda x: np.where(x > 0, x, x * 0),
+    "two values": lambda x: np.where(x > 0, 0.1, -7).astype("f4"),
+    "zipf": lambda x: (2 ** (20 * np.random.default_rng(0).random(len(x)))).astype("u4") * np.uint32(2654435761),
+    "the mark of a free slot": lambda x: np.where(x > 2.5, 0x7FC5A3E1, x.round() * 2**28).astype("i4"),
 }
 
 
 @pytest.mark.parametrize("kind", SPREAD)
 def test_keys_far_apart_are_spread_or_else_sorted(backend, kind):
     check_distinct(backend, SPREAD[kind](np.random.default_rng(0).standard_normal(ROUTED, np.float32)))
+
+
+def test_common_values_past_the_capacity(backend):
+    check_distinct(backend, np.random.default_rng(0).standard_normal(ROUTED, np.float32).round(2), capacity=300)
+
+
+def test_a_bin_too_crowded_to_merge(backend):
+    x = np.arange(ROUTED, dtype="i4") * 1000
+    x[50_000:56_000] = 53_000_000 + np.random.default_rng(0).permutation(6000) // 8
+    check_distinct(backend, x)

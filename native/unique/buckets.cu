@@ -6,7 +6,7 @@ namespace baracuda::unique {
 namespace {
 
 constexpr uint32_t kBins = 8 * kThreads;
-constexpr int kMaxRounds = 64;  // enough for a bin of 1000
+constexpr int kMaxRounds = 256;  // enough for a bin of 4000
 
 struct BucketMemory {
   union alignas(16) {
@@ -129,21 +129,21 @@ __global__ __launch_bounds__(kThreads, 2) void encode_each_bucket(const __grid_c
   if (size) memory.distribute(p.keys + blockIdx.x * kCapacity, size);
   if (!memory.merge_windows(size)) p.give_up(), size = 0;
   const Marked marked(memory.marks(size), kItems, memory.list);
-  if (threadIdx.x == 0) p.board.post(blockIdx.x, marked.count, 0);
+  if (threadIdx.x == 0) p.board.post(blockIdx.x, marked.count, 0), marked.end_with(size);
   const uint32_t earlier = p.board.add_up(0, blockIdx.x).marks;
   const uint32_t kept = max(min(p.capacity - earlier, int64_t{marked.count}), int64_t{0});
   if (p.values) {
     uint32_t* to = opaque_global(static_cast<uint32_t*>(p.values) + earlier);
-#pragma unroll 4
-    for (uint32_t i = threadIdx.x; i < kept; i += kThreads) to[i] = p.format.element(memory.key(marked[i]));
+    marked.for_each(kept, [&](uint32_t i, uint32_t cell, uint32_t) { to[i] = p.format.element(memory.key(cell)); });
   }
   if (p.counts) {
     Indices{p.counts, p.index_width}.from(earlier, [&](auto* to) {
-#pragma unroll 4
-      for (uint32_t i = threadIdx.x; i < kept; i += kThreads) to[i] = (i + 1 < marked.count ? marked[i + 1] : size) - marked[i];
+      marked.for_each(kept, [&](uint32_t i, uint32_t cell, uint32_t next) { to[i] = next - cell; });
     });
   }
-  if (p.totals && blockIdx.x + 1 == p.buckets && threadIdx.x == 0) Indices{p.totals, p.index_width}.set(0, earlier + marked.count);
+  if (blockIdx.x + 1 < p.buckets || threadIdx.x) return;
+  p.lengths[2] = earlier + marked.count;
+  if (p.totals) Indices{p.totals, p.index_width}.set(0, earlier + marked.count);
 }
 
 }  // namespace

@@ -111,7 +111,7 @@ struct Locate {
 Status count_distinct(const Runs& runs, const Route* route, uint32_t most_bins, void* scratch, const Context& context) {
   Workspace workspace(scratch);
   const unsigned tiles = ceil_div(most_bins, kTile);
-  const Counted p{runs, route, workspace.take_array<uint32_t>(most_bins), {workspace.take_array<uint32_t>(tiles)}};
+  const Counted p{runs, route, workspace.take_array<uint32_t>(most_bins), {workspace.take_array<uint64_t>(tiles)}};
   BARACUDA_TRY(for_each(kThreads, ClearBins{p}, context));
   return with_unit<8>(runs.width, [&](auto unit) {
     using Bits = decltype(unit);

@@ -1,26 +1,32 @@
-#include "core/for_each.cuh"
 #include "count/extremes.cuh"
+#include "unique/common.cuh"
 #include "unique/route.cuh"
 #include "unique/sorted.hpp"
 
 namespace baracuda::unique {
 namespace {
 
-struct Choose {
+struct Choice {
   Route* route;
   uint64_t nan, zero;  // keys that do not tell an element's bits where that matters, or else 0
   uint32_t most_bins;
-  bool may_spread;
-
-  __device__ __forceinline__ void operator()(int64_t) const {
-    const auto [least, greatest] = route->extremes;
-    const bool plain = !(nan && greatest == nan) && !(zero && least <= zero && zero <= greatest);
-    const bool counted = plain && greatest - least < most_bins;
-    route->bins = counted ? greatest - least + 1 : 0;
-    route->spread = plain && !counted && may_spread;
-    route->sort = !counted && !route->spread;
-  }
+  const uint32_t* spreadable;  // the row, if it can_spread
+  uint32_t length;
 };
+
+// That many repeats in the sample mean a value with a share of 1 in 200, or under a million values in all.
+constexpr uint32_t kManyRepeats = 32;
+
+__global__ __launch_bounds__(CommonTable::kThreads) void choose(const __grid_constant__ Choice p) {
+  await_inputs();
+  const auto [least, greatest] = p.route->extremes;
+  const bool plain = !(p.nan && greatest == p.nan) && !(p.zero && least <= p.zero && p.zero <= greatest);
+  const bool counted = plain && greatest - least < p.most_bins, spread = plain && !counted && p.spreadable;
+  const bool thin = spread && sum_threads(CommonTable(p.spreadable, p.length).repeats).total >= kManyRepeats;
+  if (threadIdx.x) return;
+  p.route->bins = counted ? greatest - least + 1 : 0;
+  p.route->spread = spread, p.route->thin = thin, p.route->sort = !counted && !spread;
+}
 
 }  // namespace
 
@@ -33,9 +39,10 @@ Status find_distinct(const Runs& r, void* scratch, const Context& context) {
   Route* route = workspace.take_array<Route>(1);
   const uint32_t most_bins = std::min({kMaxCountedRange, r.row_len, int64_t{1} << std::min(8 * r.width, 24)});
   const uint64_t all = ~uint64_t{0} >> (64 - 8 * r.width), nan = r.format.magnitude < all ? all : 0;
-  const bool may_spread = !positions && can_spread(r) && KNOB(spread, 1);
+  const bool may_spread = !positions && can_spread(r);
   BARACUDA_TRY(count::find_extreme_keys(r.x, r.format, r.width, r.row_len, &route->extremes, context));
-  BARACUDA_TRY(for_each(1, Choose{route, nan, nan && positions ? r.format.flip : 0, most_bins, may_spread}, context));
+  const Choice choice{route, nan, nan && positions ? r.format.flip : 0, most_bins, may_spread ? static_cast<const uint32_t*>(r.x) : nullptr, uint32_t(r.row_len)};
+  BARACUDA_TRY(launch(choose, {1, CommonTable::kThreads, CommonTable::kBytes}, choice, context));
   BARACUDA_TRY(count_distinct(r, route, most_bins, sorted.of_sort, context));
   if (r.width <= 2 && !nan) return BARACUDA_SUCCESS;
   if (may_spread) BARACUDA_TRY(spread_distinct(r, route, sorted.of_sort, context));

@@ -10,17 +10,37 @@ namespace baracuda::unique {
 // A tile's marked cells, listed in shared memory.
 class Marked {
  public:
-  BARACUDA_HD static constexpr unsigned bytes(unsigned cells) { return cells / 32 * 68; }
+  BARACUDA_HD static constexpr unsigned bytes(unsigned cells) { return cells / 32 * 68 + 16; }
 
   // Takes a bit for each of the thread's `each` cells. Contains one barrier, and another must follow.
   __device__ __forceinline__ Marked(uint32_t marks, uint32_t each, void* memory) : list_(static_cast<uint16_t*>(memory)) {
     const Sums sums = sum_threads(__popc(marks));
     count = sums.total, before = sums.before;
-    for (uint32_t i = before; marks; marks &= marks - 1) entry(i++) = each * threadIdx.x + __ffs(marks) - 1;
+    uint32_t i = before;
+    if (__any_sync(kWholeWarp, __popc(marks) > 10)) {
+#pragma unroll
+      for (uint32_t e = 0; e < 32; ++e) {
+        if (marks >> e & 1) entry(i++) = each * threadIdx.x + e;
+      }
+    } else {
+      for (; marks; marks &= marks - 1) entry(i++) = each * threadIdx.x + __ffs(marks) - 1;
+    }
   }
 
   __device__ __forceinline__ uint32_t operator[](uint32_t i) const { return entry(i); }
   __device__ __forceinline__ uint32_t last() const { return count ? entry(count - 1) : 0; }
+
+  // One thread gives the last a next, before that barrier.
+  __device__ __forceinline__ void end_with(uint32_t cell) const { entry(count) = cell; }
+
+  // Calls `f(i, cell, next cell)` for the first `end`, shared among the block.
+  template <class F>
+  __device__ __forceinline__ void for_each(uint32_t end, F f) const {
+    const uint16_t *own = &entry(threadIdx.x), *next = &entry(threadIdx.x + 1);
+    const uint32_t step = blockDim.x / 32 * 34;
+#pragma unroll 4
+    for (uint32_t i = threadIdx.x; i < end; i += blockDim.x, own += step, next += step) f(i, *own, *next);
+  }
 
   uint32_t count;
   uint32_t before;  // this thread's cells
@@ -52,55 +72,47 @@ __device__ __forceinline__ void move(uint32_t count, Load load, Store store) {
   }
 }
 
-// A word for each tile, through which blocks learn what came before theirs. The words start as 0. A block waits only
-// for tiles that running blocks have taken, and whose words depend on no later tile.
+// A word for each block, through which it tells later ones of its marks. The words start as 0.
 struct Board {
-  uint32_t* words;
+  uint64_t* words;
 
-  // For tiles of up to 2^14 cells.
-  __device__ __forceinline__ void post(int64_t tile, uint32_t count, uint32_t last_cell) const {
-    live(words + tile) = 1u << 31 | last_cell << 16 | count;
+  // For cells below 2^31.
+  __device__ __forceinline__ void post(uint32_t block, uint32_t count, uint32_t last_cell) const {
+    live(words + block) = uint64_t{1} << 63 | uint64_t{last_cell} << 32 | count;
   }
 
   struct Total {
     uint64_t marks;
-    uint32_t last_tile, last_cell;  // of the last mark, if there is one
+    uint32_t last_block, last_cell;  // of the last mark, if there is one, counted from the first block
   };
 
-  // Adds up `count` tiles from `first` on. Contains one barrier, and needs another before the next call.
-  __device__ __forceinline__ Total add_up(int64_t first, uint32_t count) const {
-    constexpr int kEach = 3;
+  // Waits for `count` earlier blocks from `first` on, and adds them up. Contains one barrier.
+  __device__ __forceinline__ Total add_up(uint32_t first, uint32_t count) const {
+    constexpr int kEach = 4;
     __shared__ uint64_t of_warps[2][32];
-    uint32_t marks = 0;
-    uint64_t last = 0;
+    uint64_t marks = 0, last = 0;
 #pragma unroll 1
     for (uint32_t i = threadIdx.x; i < count; i += kEach * blockDim.x) {
-      uint32_t seen[kEach] = {};
-      for (bool missing = true; missing;) {
-        missing = false;
+      const auto block = [&](int e) { return i + e * blockDim.x; };
+      uint64_t seen[kEach];
 #pragma unroll
-        for (int e = 0; e < kEach; ++e) {
-          if (!seen[e]) seen[e] = i + e * blockDim.x < count ? live(words + first + i + e * blockDim.x) : 1u << 31;
-        }
-#pragma unroll
-        for (uint32_t word : seen) missing |= !word;
-      }
+      for (int e = 0; e < kEach; ++e) seen[e] = block(e) < count ? live(words + first + block(e)) : uint64_t{1} << 63;
 #pragma unroll
       for (int e = 0; e < kEach; ++e) {
-        marks += uint16_t(seen[e]);
-        if (uint16_t(seen[e])) last = uint64_t{i + e * blockDim.x} << 32 | seen[e];
+        while (!seen[e]) seen[e] = live(words + first + block(e));
+        marks += uint32_t(seen[e]);
+        if (uint32_t(seen[e])) last = uint64_t{block(e)} << 32 | (seen[e] >> 32 & INT32_MAX);
       }
     }
     const auto warp_sum = [](uint64_t value) {
       return (uint64_t{__reduce_add_sync(kWholeWarp, uint32_t(value >> 24))} << 24) + __reduce_add_sync(kWholeWarp, uint32_t(value & 0xffffff));
     };
-    const uint64_t sum = warp_sum(marks);
-    last = warp_max(last);
-    if (lane_id() == 0) of_warps[0][warp_id()] = sum, of_warps[1][warp_id()] = last;
+    marks = warp_sum(marks), last = warp_max(last);
+    if (lane_id() == 0) of_warps[0][warp_id()] = marks, of_warps[1][warp_id()] = last;
     __syncthreads();
     const bool theirs = lane_id() < blockDim.x / 32;
     last = warp_max(theirs ? of_warps[1][lane_id()] : 0);
-    return {warp_sum(theirs ? of_warps[0][lane_id()] : 0), uint32_t(last >> 32), uint32_t(last) >> 16 & 0x7fff};
+    return {warp_sum(theirs ? of_warps[0][lane_id()] : 0), uint32_t(last >> 32), uint32_t(last)};
   }
 };
 

@@ -13,6 +13,7 @@ struct Route {
   count::Extremes extremes;
   uint32_t bins;    // counted.cu: one for each key from the least to the greatest
   uint32_t spread;  // spread.cuh. If that gives up, it opens the next.
+  uint32_t thin;    // before that, ties.cu
   uint32_t sort;    // the general sort, and the runs of that
 };
 static_assert(sizeof(Route) == kRouteBytes);

@@ -49,7 +49,7 @@ class Tile {
  public:
   static constexpr int kEach = cells_per_thread(sizeof(Bits));
 
-  static unsigned bytes(unsigned threads) { return threads * (sizeof(Own) + 8) + Marked::bytes(threads * kEach); }
+  static unsigned bytes(unsigned threads) { return cell_bytes(threads) + threads * sizeof(Numbers) + Marked::bytes(threads * kEach); }
   __device__ __forceinline__ static uint32_t length() { return blockDim.x * kEach; }
   __device__ __forceinline__ static uint32_t count(const Row<Bits>& row, int64_t start) {
     return min(row.r.row_len - start, int64_t{length()});
@@ -95,16 +95,22 @@ class Tile {
       return marks;
     };
     uint32_t marks;
-    if constexpr (sizeof(Bits) < 4) {
-      marks = mark_by([&](Bits a, Bits b) { return row.starts_run(a, b); });
-    } else if (Bits(row.r.format.magnitude) == Bits(-1)) {
+    if (Bits(row.r.format.largest) == Bits(-1)) {
       marks = mark_by([](Bits a, Bits b) { return a != b; });
+    } else if constexpr (sizeof(Bits) < 4) {
+      marks = mark_by([&](Bits a, Bits b) { return row.starts_run(a, b); });
     } else {
       using Float = std::conditional_t<sizeof(Bits) == 4, float, double>;
       marks = mark_by([](Bits a, Bits b) { return same_bits<Float>(a) != same_bits<Float>(b); });
     }
     return (marks | (start == 0 && threadIdx.x == 0)) & first_bits(count(row, start) - threadIdx.x * kEach);
   }
+
+  __device__ __forceinline__ static Bits own_cell(int e) { return owns()[threadIdx.x].cells[e]; }
+
+  // What follows the cells in shared memory. It is free until list().
+  __device__ __forceinline__ static void* spare() { return numbers(); }
+  static unsigned cell_bytes(unsigned threads) { return threads * sizeof(Own); }
 
   // Lists them. Ends with a barrier.
   __device__ __forceinline__ static Marked list(uint32_t marks) {
@@ -122,16 +128,14 @@ class Tile {
     const uint32_t kept = max(min(r.capacity - earlier.runs, int64_t{marked.count}), int64_t{0});
     if (r.values) {
       Bits* to = opaque_global(row.values() + earlier.runs);
-#pragma unroll 2
-      for (uint32_t i = threadIdx.x + (deferred && !start); i < kept; i += blockDim.x) {
-        to[i] = owns()[marked[i] / kEach].cells[marked[i] % kEach];
-      }
+      marked.for_each(kept, [&](uint32_t i, uint32_t cell, uint32_t) {
+        if (i || start || !deferred) to[i] = owns()[cell / kEach].cells[cell % kEach];
+      });
     }
     if (r.counts && marked.count) {
       if (threadIdx.x == 0) row.close(earlier.runs - 1, start + marked[0] - earlier.last);
       row.indices(r.counts).from(slot, [&](auto* to) {
-#pragma unroll 2
-        for (uint32_t i = threadIdx.x; i < min(kept, marked.count - 1); i += blockDim.x) to[i] = marked[i + 1] - marked[i];
+        marked.for_each(min(kept, marked.count - 1), [&](uint32_t i, uint32_t cell, uint32_t next) { to[i] = next - cell; });
       });
     }
     if (r.firsts || r.inverse) write_positions(row, start, marked, earlier.runs, kept);
@@ -161,10 +165,10 @@ class Tile {
                                                          int64_t runs, uint32_t kept) {
     const Runs& r = row.r;
     const Indices firsts = row.indices(r.firsts), inverse = row.indices(r.inverse);
-    move<MOVE>(
+    move<4>(
         firsts ? kept : 0, [&](uint32_t i) { return row.column(start + marked[i]); },
         [&](uint32_t i, int64_t column) { firsts.set(row.row * r.capacity + runs + i, column); });
-    move<MOVE>(
+    move<4>(
         inverse ? count(row, start) : 0, [&](uint32_t i) { return row.column(start + i); },
         [&](uint32_t i, int64_t column) {
           const Numbers own = numbers()[i / kEach];
@@ -174,5 +178,17 @@ class Tile {
 
   Bits fetched_[kEach] = {}, before_ = 0;
 };
+
+// Calls `f(start, marks)` on each tile from `begin` to `end`. It must be done with a tile when it returns.
+template <class Bits, class F>
+__device__ __forceinline__ void for_tiles(const Row<Bits>& row, int64_t begin, int64_t end, F f) {
+  Tile<Bits> next;
+  next.fetch(row, begin);
+  for (int64_t start = begin; start < end; start += Tile<Bits>::length()) {
+    next.land();
+    if (start + Tile<Bits>::length() < end) next.fetch(row, start + Tile<Bits>::length());
+    f(start, Tile<Bits>::marks(row, start));
+  }
+}
 
 }  // namespace baracuda::unique

@@ -33,13 +33,14 @@ __global__ __launch_bounds__(1024) void sample_cells(const __grid_constant__ Spr
   await_inputs();
   if (p.stopped()) return;
   const CellMap map(p.route->extremes);
-  const uint32_t lines = p.row_len / (32 * kSampledOneIn);
+  const uint32_t* x = p.elements();
+  const uint32_t lines = p.length() / (32 * kSampledOneIn);
   for (uint32_t first = (blockIdx.x * 32 + warp_id()) * kEach; first < lines; first += gridDim.x * 32 * kEach) {
     uint32_t bits[kEach];
 #pragma unroll
     for (int e = 0; e < kEach; ++e) {
       const uint32_t line = min(first + e, lines - 1);
-      bits[e] = p.elements()[(line * kSampledOneIn + __umulhi(line * 0x9e3779b1, kSampledOneIn)) * 32 + lane_id()];
+      bits[e] = x[(line * kSampledOneIn + __umulhi(line * 0x9e3779b1, kSampledOneIn)) * 32 + lane_id()];
     }
 #pragma unroll
     for (int e = 0; e < kEach; ++e) atomicAdd(cells + (map(p.format.key(bits[e])) >> 32), 1);
@@ -82,11 +83,20 @@ struct DivideMemory {
     __syncthreads();
     const CellMap cells = cell_of;
     uint32_t* to = opaque_global(p.keys);
-    const uint32_t end = count;
-#pragma unroll 8
-    for (uint32_t i = threadIdx.x; i < end; i += kThreads) {
-      to[tile.counters[bucket_of(cells(tile.ordered[i]))] + i] = tile.ordered[i];
+    constexpr int kGroup = 8;
+    const auto place = [&](uint32_t i, uint32_t key) { return tile.counters[bucket_of(cells(key))] + i; };
+    uint32_t i = threadIdx.x;
+#pragma unroll 1
+    for (const uint32_t end = count; i + (kGroup - 1) * kThreads < end; i += kGroup * kThreads) {
+      uint32_t keys[kGroup], places[kGroup];
+#pragma unroll
+      for (int e = 0; e < kGroup; ++e) keys[e] = tile.ordered[i + e * kThreads];
+#pragma unroll
+      for (int e = 0; e < kGroup; ++e) places[e] = place(i + e * kThreads, keys[e]);
+#pragma unroll
+      for (int e = 0; e < kGroup; ++e) to[places[e]] = keys[e];
     }
+    for (; i < count; i += kThreads) to[place(i, tile.ordered[i])] = tile.ordered[i];
   }
 
   __device__ __forceinline__ void make_map(const Spread& p) {
@@ -99,7 +109,8 @@ struct DivideMemory {
       for (int j = 0; j < 4; ++j) sum += sizes[i + j] = four.word[j];
     }
     Sums sums = sum_threads(sum);
-    const uint32_t scale = (uint64_t{(p.buckets << kFractionBits) - 1} << 32) / sums.total;
+    const uint32_t fractions = p.buckets << kFractionBits;
+    const uint32_t scale = (uint64_t{fractions - 1} << 32) / max(sums.total, fractions);
 #pragma unroll
     for (int i = 0; i < kEach; ++i) {
       const uint32_t start = __umulhi(sums.before, scale), end = __umulhi(sums.before += sizes[i], scale);
@@ -127,7 +138,7 @@ __global__ __launch_bounds__(kThreads, 2) void divide_keys(const __grid_constant
   await_inputs();
   if (p.stopped()) return;
   memory.make_map(p);
-  const uint32_t filler = p.elements()[0], length = p.row_len;
+  const uint32_t filler = p.elements()[0], length = p.length();
   for (uint32_t start = blockIdx.x * kCapacity; start < length; start += gridDim.x * kCapacity) {
     const uint32_t own = warp_id() * 32 * kItems + lane_id();
     const int left = min(kCapacity, length - start) - own;
@@ -157,19 +168,24 @@ __global__ __launch_bounds__(kThreads, 2) void divide_keys(const __grid_constant
 }  // namespace
 
 bool can_spread(const Runs& r) {
-  return r.width == 4 && r.row_len <= int64_t{kMeanBucket} * (count::kTileCounters - 1) &&
-         most_shared_bytes() >= sizeof(DivideMemory);
+  return r.width == 4 && (r.values || !r.counts) && r.row_len <= int64_t{kMeanBucket} * (count::kTileCounters - 1) &&
+         most_shared_bytes() >= std::max<size_t>(sizeof(DivideMemory), kThinningBytes);
 }
 
 Status spread_distinct(const Runs& r, Route* route, void* scratch, const Context& context) {
   Workspace workspace(scratch);
   const uint32_t buckets = ceil_div(r.row_len, kMeanBucket), tiles = ceil_div(r.row_len, kCapacity), sms = multiprocessors();
-  auto* words = workspace.take_array<uint32_t>(kCells + 2 * buckets);
-  const Spread p{r, buckets, route, workspace.take_array<uint32_t>(buckets * kCapacity), words, words + kCells, {words + kCells + buckets}};
-  BARACUDA_TRY(clear(words, 4 * (kCells + 2 * buckets), context));
+  Spread p{r, buckets, route, workspace.take_array<uint32_t>(buckets * kCapacity), workspace.take_array<uint32_t>(r.row_len),
+           workspace.take_array<Spread::Dropped>(r.row_len / 2)};
+  const uint32_t words = kCells + 3 * buckets + 3;
+  p.cells = workspace.take_array<uint32_t>(words), p.board = {reinterpret_cast<uint64_t*>(p.cells + kCells)};
+  p.sizes = p.cells + kCells + 2 * buckets, p.lengths = p.sizes + buckets;
+  BARACUDA_TRY(clear(p.cells, 4 * words, context));
+  BARACUDA_TRY(thin_out(p, context));
   BARACUDA_TRY(launch(sample_cells, {std::min(sms, tiles / 4), 1024, 4 * kCells}, p, context));
   BARACUDA_TRY(launch(divide_keys, {std::min(2 * sms, tiles), kThreads, sizeof(DivideMemory)}, p, context));
-  return encode_buckets(p, context);
+  BARACUDA_TRY(encode_buckets(p, context));
+  return add_dropped(p, context);
 }
 
 }  // namespace baracuda::unique

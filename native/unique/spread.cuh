@@ -5,10 +5,12 @@
 // 2. Each tile is put in order of bucket, and appends its runs to the buckets.
 // 3. A block sorts a bucket, and writes its runs. A counting sort leaves each key near its place, and then threads
 //    merge neighbouring windows in their registers until all are in order.
-// Ties and tight clusters overfill a bucket or a bin. The work then stops, and the general sort takes over.
+// A row with common values is first thinned out by ties.cu. Tight clusters can still overfill a bucket or a bin. The
+// work then stops, and the general sort takes over.
 #pragma once
 
 #include "count/tiles.cuh"
+#include "unique/common.cuh"
 #include "unique/marks.cuh"
 #include "unique/route.cuh"
 
@@ -23,11 +25,20 @@ struct Spread : Runs {
   Route* route;
   uint32_t* keys;  // [buckets, kCapacity]
 
+  // What thinning out leaves, and what it drops.
+  struct alignas(8) Dropped {
+    uint32_t element, count;
+  };
+  uint32_t* thinned;
+  Dropped* dropped;
+
   // These start as 0.
   uint32_t *cells, *sizes;
+  uint32_t* lengths;  // of those two lists, and the number of distinct values
   Board board;
 
-  __device__ __forceinline__ const uint32_t* elements() const { return static_cast<const uint32_t*>(x); }
+  __device__ __forceinline__ const uint32_t* elements() const { return route->thin ? thinned : static_cast<const uint32_t*>(x); }
+  __device__ __forceinline__ uint32_t length() const { return route->thin ? lengths[0] : row_len; }
 
   // The same in all threads of a block. Contains a barrier.
   __device__ __forceinline__ bool stopped() const {
@@ -37,7 +48,11 @@ struct Spread : Runs {
   __device__ __forceinline__ void give_up() const { live(&route->sort) = 1; }
 };
 
-// The third step.
+constexpr unsigned kThinningBytes = 2 * CommonTable::kBytes + 16;
+
+// The step before the first, the third, and the one after.
+Status thin_out(const Spread& spread, const Context& context);
 Status encode_buckets(const Spread& spread, const Context& context);
+Status add_dropped(const Spread& spread, const Context& context);
 
 }  // namespace baracuda::unique

@@ -10,7 +10,10 @@ constexpr int64_t kMaxWarpRow = 192;
 
 // Of a tile. Rows that are longer than one have a use for scratch.
 constexpr uint32_t kTileThreads = 256;
-constexpr int cells_per_thread(int width) { return width == 8 ? 16 : CELLS; }
+constexpr int cells_per_thread(int width) { return width == 8 ? 16 : 32; }
+
+// A row has no more parts than this, because each reads a word of every earlier one.
+constexpr int64_t kMaxParts = 4096;
 
 // A single row of this length is worth the launches that look for a faster way than sorting.
 constexpr int64_t kMinRoutedRow = 1 << 21;
