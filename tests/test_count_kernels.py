@@ -24,7 +24,9 @@ def values(kind, count, bins, dtype="i4"):
         "sorted": lambda: np.sort(rng.integers(0, bins, count)),
         "equal": lambda: np.full(count, bins - 1),
         "zipf": lambda: bins ** rng.random(count) - 1,
-        "neighbours": lambda: np.where(rng.random(count) < 0.3, bins - 1 - rng.integers(0, 9, count), rng.integers(0, bins, count)),
+        "neighbours": lambda: np.where(
+            rng.random(count) < 0.3, bins - 1 - rng.integers(0, 9, count), rng.integers(0, bins, count)
+        ),
     }
     return draw[kind]().astype(dtype)
 
@@ -66,7 +68,8 @@ def test_divided_rows_of_numbers(backend):
 
 
 @pytest.mark.parametrize(
-    ("batch", "row_len", "bins"), [(3000, 0, 3), (5000, 1, 2), (2500, 37, 50), (1200, 301, 7), (3, 40_001, 99), (3, 9, 70_000)]
+    ("batch", "row_len", "bins"),
+    [(3000, 0, 3), (5000, 1, 2), (2500, 37, 50), (1200, 301, 7), (3, 40_001, 99), (3, 9, 70_000)],
 )
 @pytest.mark.parametrize("weighted", [False, True])
 def test_rows_that_share_a_block_or_are_cut(backend, batch, row_len, bins, weighted):
@@ -83,7 +86,17 @@ def test_each_reader(backend, dtype):
 
 
 @pytest.mark.parametrize("dtype", ["f4", "f8"])
-@pytest.mark.parametrize(("lo", "hi", "bins"), [(-4, 4, 16384), (0.1, 0.7, 1000), (1000, 1001, 3000), (-1e-30, 1e30, 77), (0, 1 - 2**-24, 9999), (-4, 4, 4_000_000)])
+@pytest.mark.parametrize(
+    ("lo", "hi", "bins"),
+    [
+        (-4, 4, 16384),
+        (0.1, 0.7, 1000),
+        (1000, 1001, 3000),
+        (-1e-30, 1e30, 77),
+        (0, 1 - 2**-24, 9999),
+        (-4, 4, 4_000_000),
+    ],
+)
 def test_samples_next_to_every_edge(backend, dtype, lo, hi, bins):
     edges = np.linspace(lo, hi, bins + 1).astype(dtype)
     edges = edges[:: 1 + bins // 20_000]

@@ -38,10 +38,14 @@ def test_many_values_per_thread(backend, dtype, length):
 @pytest.mark.parametrize("right", [False, True])
 def test_the_extreme_keys(backend, right):
     table = np.repeat(np.array([0, 5, 2**32 - 1], "u4"), 700)
-    backend.check(searchsorted_case(table, np.resize(np.array([0, 1, 5, 2**32 - 2, 2**32 - 1], "u4"), WITH_TREE), right))
+    backend.check(
+        searchsorted_case(table, np.resize(np.array([0, 1, 5, 2**32 - 2, 2**32 - 1], "u4"), WITH_TREE), right)
+    )
 
 
-@pytest.mark.parametrize(("batch", "length", "count"), [(900, 33, 47), (400, 70, 48), (9, 3001, 2001), (2, 40_001, WITH_INDEX)])
+@pytest.mark.parametrize(
+    ("batch", "length", "count"), [(900, 33, 47), (400, 70, 48), (9, 3001, 2001), (2, 40_001, WITH_INDEX)]
+)
 @pytest.mark.parametrize("sorter", [None, np.int32])
 def test_a_table_per_row(backend, batch, length, count, sorter):
     table = (random_bits if sorter else ascending)((batch, length), "f4")

@@ -27,7 +27,9 @@ def test_runs_at_each_kernel_boundary(backend, dtype, row_len):
 
 
 @pytest.mark.parametrize("mean", [1, 16, 90_000, 10**9])
-@pytest.mark.parametrize(("dtype", "index", "capacity"), [("f4", np.int32, 10**6), ("i8", np.int64, 3), ("i4", np.int32, 0)])
+@pytest.mark.parametrize(
+    ("dtype", "index", "capacity"), [("f4", np.int32, 10**6), ("i8", np.int64, 3), ("i4", np.int32, 0)]
+)
 def test_runs_that_span_tiles_and_parts(backend, dtype, index, capacity, mean):
     backend.check(runs_case(in_runs((2, 300_001), dtype, mean), capacity, index=index))
 
@@ -35,8 +37,10 @@ def test_runs_that_span_tiles_and_parts(backend, dtype, index, capacity, mean):
 @pytest.mark.parametrize("dtype", ["u1", "f4", "i8"])
 def test_parts_whose_heads_are_kept_or_read_again(backend, dtype):
     """Parts have several tiles here. Their runs are few, or many from the first tile or a later one, or none start."""
-    x = np.concatenate([in_runs(length, dtype, mean) for length, mean in [(2**20, 16), (10**6, 2), (10**6, 1), (10**6, 10**9), (9, 2)]])
-    backend.check(runs_case(x[None], 1_200_000, outputs=NO_POSITIONS))
+    x = np.concatenate(
+        [in_runs(length, dtype, mean) for length, mean in [(2**20, 16), (10**6, 2), (10**6, 1), (10**6, 10**9), (9, 2)]]
+    )
+    backend.check(runs_case(x[None], 1_200_000, outputs=NO_POSITIONS), shift=dtype == "u1")
 
 
 def check_distinct(backend, x, outputs=NO_POSITIONS, capacity=ROUTED):
@@ -78,6 +82,8 @@ SPREAD = {
     "every integer": lambda x: with_cluster(x, 0),
     "more rounds": lambda x: with_cluster(x, 300),
     "a bucket overflows": lambda x: with_cluster(x, 20_000),
+    "unsampled outliers": lambda x: np.where(np.arange(len(x)) >= len(x) - 2, x * 1e30, x),
+    "an unsampled NaN": lambda x: np.where(np.arange(len(x)) == len(x) - 1, -np.nan, x),
     "half zeros": lambda x: np.where(x > 0, x, x * 0),
     "two values": lambda x: np.where(x > 0, 0.1, -7).astype("f4"),
     "zipf": lambda x: (2 ** (20 * np.random.default_rng(0).random(len(x)))).astype("u4") * np.uint32(2654435761),

@@ -12,7 +12,10 @@ __device__ __forceinline__ void load_elements(const void* array, int width, At a
 #pragma unroll
     for (int e = 0; e < N; ++e) bits[e] = static_cast<const decltype(unit)*>(array)[at(e)];
   };
-  width == 4 ? load_as(uint32_t{}) : width == 8 ? load_as(uint64_t{}) : width == 2 ? load_as(uint16_t{}) : load_as(uint8_t{});
+  width == 4   ? load_as(uint32_t{})
+  : width == 8 ? load_as(uint64_t{})
+  : width == 2 ? load_as(uint16_t{})
+               : load_as(uint8_t{});
 }
 
 // Any samples, an element at a time. A unit is a sample.
@@ -27,7 +30,10 @@ class AnyReader {
   };
 
   __device__ __forceinline__ AnyReader(const Samples& s, const Stretch& stretch, void* memory)
-      : s_(s), x_(static_cast<const char*>(s.x) + stretch.first * s.dims * s.format.width), count_(stretch.count), memory_(memory) {
+      : s_(s),
+        x_(static_cast<const char*>(s.x) + stretch.first * s.dims * s.format.width),
+        count_(stretch.count),
+        memory_(memory) {
     if (s.rule == Rule::kValue) return;
     for (int d = threadIdx.x; d < s.dims; d += blockDim.x) {
       if (bins_in_float(s.format)) {
@@ -50,7 +56,8 @@ class AnyReader {
     for (int d = 0; d < s_.dims; ++d) {
       uint64_t bits[kItems];
       uint32_t own[kItems];
-      load_elements(x_, s_.format.width, [&](int e) { return uint64_t{place(batch.unit, e)} * uint32_t(s_.dims) + d; }, bits);
+      load_elements(
+          x_, s_.format.width, [&](int e) { return uint64_t{place(batch.unit, e)} * uint32_t(s_.dims) + d; }, bits);
       bin_axis(d, bits, own);
       const uint32_t extent = d ? s_.axis[d].bins : 0;
 #pragma unroll
@@ -75,7 +82,8 @@ class AnyReader {
     if (s_.rule == Rule::kValue) {
 #pragma unroll
       for (int e = 0; e < kItems; ++e) {
-        const uint64_t sign = format.order.flip, value = format.dtype == BARACUDA_BOOL ? bits[e] != 0 : (bits[e] ^ sign) - sign;
+        const uint64_t sign = format.order.flip,
+                       value = format.dtype == BARACUDA_BOOL ? bits[e] != 0 : (bits[e] ^ sign) - sign;
         bins[e] = value < s_.bins ? value : kNoBin;
         if (bits[e] & sign) negative_ = value;
       }
@@ -87,9 +95,12 @@ class AnyReader {
 #pragma unroll
         for (int e = 0; e < kItems; ++e) numbers[e] = format.decode_narrow(bits[e]);
       }
-      bin_numbers<kItems>(Binner<float>(binner<float>(d)), s_, s_.axis[d], [&](int e) { return numbers[e]; }, get, bins);
+      bin_numbers<kItems>(
+          Binner<float>(binner<float>(d)), s_, s_.axis[d], [&](int e) { return numbers[e]; }, get, bins);
     } else {
-      bin_numbers<kItems>(Binner<double>(binner<double>(d)), s_, s_.axis[d], [&](int e) { return format.decode_wide(bits[e]); }, get, bins);
+      bin_numbers<kItems>(
+          Binner<double>(binner<double>(d)), s_, s_.axis[d], [&](int e) { return format.decode_wide(bits[e]); }, get,
+          bins);
     }
   }
 
@@ -116,7 +127,8 @@ Status with_reader(const Samples& s, F f) {
     if (s.format.width == 2 && by_value) return f(Tag<VectorReader<uint16_t, ByValue<uint16_t>>>{});
     if (s.format.width == 1 && s.rule != Rule::kValue) return f(Tag<VectorReader<uint8_t, ByTable>>{});
     if (s.format.width == 2 && s.format.floating()) return f(Tag<VectorReader<uint16_t, ByNumber<uint16_t, float>>>{});
-    if (dtype == BARACUDA_I32 && s.rule != Rule::kValue) return f(Tag<VectorReader<uint32_t, ByNumber<int32_t, double>>>{});
+    if (dtype == BARACUDA_I32 && s.rule != Rule::kValue)
+      return f(Tag<VectorReader<uint32_t, ByNumber<int32_t, double>>>{});
   }
   if (dtype == BARACUDA_F32) return f(Tag<VectorReader<uint32_t, ByNumber<float, float>>>{});
   if (dtype == BARACUDA_F64) return f(Tag<VectorReader<uint64_t, ByNumber<double, double>>>{});

@@ -21,13 +21,13 @@ Status count_with(const Samples& s, const Counts& counts, const Shares& shares, 
 
 Status count_samples(const Samples& s, void* results, int width, void* scratch, const Context& context) {
   const Counts counts{{results, width}};
-  if (scratch && is_divided(s.row_len, s.bins) && KNOB(way, 0) == 0 || KNOB(way, 0) == 4) return count_divided(s, counts.results, scratch, context);
+  if (scratch && is_divided(s.row_len, s.bins)) return count_divided(s, counts.results, scratch, context);
   const int64_t in_words = InShared<Counts>::capacity(tally_bytes()), in_bytes = InBytes::capacity(tally_bytes());
-  const bool dense = s.row_len >= kDense * s.bins;
-  if (KNOB(way, 0) ? KNOB(way, 0) == 1 : s.bins <= (dense ? kMaxWordSlices : 1) * in_words) {
+  const bool dense = s.row_len >= kDense * s.bins, on_chip = !needs_l1(s);
+  if (on_chip && s.bins <= (dense ? kMaxWordSlices : 1) * in_words) {
     return count_with<InShared<Counts>, true>(s, counts, shares_in_shared(s, in_words, 1), context);
   }
-  if (KNOB(way, 0) ? KNOB(way, 0) == 2 : dense && s.bins <= kMaxByteSlices * in_bytes) {
+  if (on_chip && dense && s.bins <= kMaxByteSlices * in_bytes) {
     return count_with<InBytes>(s, counts, shares_in_shared(s, in_bytes, 1), context);
   }
   return count_with<InGlobal<Counts>>(s, counts, shares_in_global(s, width), context);

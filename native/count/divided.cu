@@ -17,9 +17,10 @@ class Runs {
     uint16_t item[kEach];
   };
 
-  // Lists the runs in the tiles `first`, `first + step` and so on, and returns the number of vectors. Ends with a barrier.
+  // Lists the runs in the tiles `first`, `first + step` and so on, and returns the number of vectors. Ends with a
+  // barrier.
   __device__ __forceinline__ uint32_t find(const Tiles& tiles, uint32_t buckets, uint32_t bucket, uint32_t first,
-                                         uint32_t step) {
+                                           uint32_t step) {
     uint32_t vectors[kPerThread], sum = 0;
 #pragma unroll
     for (uint32_t i = 0; i < kPerThread; ++i) {
@@ -31,7 +32,8 @@ class Runs {
     }
     Sums sums = sum_threads(sum);
 #pragma unroll
-    for (uint32_t i = 0; i < kPerThread; ++i) before_[threadIdx.x * kPerThread + i] = sums.before, sums.before += vectors[i];
+    for (uint32_t i = 0; i < kPerThread; ++i)
+      before_[threadIdx.x * kPerThread + i] = sums.before, sums.before += vectors[i];
     __syncthreads();
     return sums.total;
   }
@@ -89,7 +91,8 @@ __global__ __launch_bounds__(kTileThreads, 3) void count_pieces(const __grid_con
   if (blockIdx.x >= sums.total) return;
 #pragma unroll
   for (uint32_t i = 0; i < 4; sums.before += pieces.word[i++]) {
-    if (blockIdx.x - sums.before < pieces.word[i]) memory.piece = {4 * threadIdx.x + i, blockIdx.x - sums.before, pieces.word[i]};
+    if (blockIdx.x - sums.before < pieces.word[i])
+      memory.piece = {4 * threadIdx.x + i, blockIdx.x - sums.before, pieces.word[i]};
   }
   clear_shared(memory.counters, kBucketBins);
   __syncthreads();
@@ -117,7 +120,7 @@ __global__ __launch_bounds__(kTileThreads, 3) void count_pieces(const __grid_con
 }  // namespace
 
 Status count_buckets(const Divided& d, const Context& context) {
-  const uint32_t quota = std::max(d.count / (KNOB(pieces, 6) * multiprocessors()), 2 * kTile);
+  const uint32_t quota = std::max(d.count / (6 * multiprocessors()), 2 * kTile);
   const unsigned blocks = d.count / quota + ceil_div(d.bins, kBucketBins);
   return launch(count_pieces, {blocks, kTileThreads, sizeof(BucketMemory)}, Counting{d, quota}, context);
 }

@@ -61,7 +61,9 @@ __global__ __launch_bounds__(kTileThreads, 2) void divide_bins(const __grid_cons
   if (!buckets) return;
   Reader reader(p.source, {p.d.first + start, min(p.d.tiles.length, p.d.count - start)}, dynamic_shared());
   if (Reader::kSharedBytes) __syncthreads();
-  const auto fetch = [&](int i) { return reader.fetch(((warp_id() * kBatches + i) * Reader::kUnits) * 32 + lane_id()); };
+  const auto fetch = [&](int i) {
+    return reader.fetch(((warp_id() * kBatches + i) * Reader::kUnits) * 32 + lane_id());
+  };
   uint32_t bins[kTileItems];
   auto next = fetch(0);
 #pragma unroll

@@ -26,6 +26,7 @@ struct Columns {
   int64_t numel;
   uint32_t dims;
   Extremes* extremes;
+  Gate gate;
 };
 
 template <class Bits>
@@ -39,6 +40,7 @@ __global__ __launch_bounds__(kThreads, 3) void bound_columns(const __grid_consta
     least = min(least, key - Word(p.floor)), greatest = max(greatest, key);
   };
   await_inputs();
+  if (p.gate.shut()) return;
   for (int64_t at = int64_t{blockIdx.x} * batch + threadIdx.x; at < p.numel && threadIdx.x < busy;
        at += int64_t{gridDim.x} * batch) {
     const Bits* x = static_cast<const Bits*>(p.x) + at;
@@ -67,14 +69,18 @@ __global__ __launch_bounds__(kThreads, 3) void bound_columns(const __grid_consta
   }
 }
 
-Status bound(const Columns& p, int width, const Context& context) {
-  BARACUDA_TRY(for_each(p.dims, Reset{p.extremes}, context));
+Status widen(const Columns& p, int width, const Context& context) {
   if (!p.numel) return BARACUDA_SUCCESS;
   return with_unit<8>(width, [&](auto unit) {
     using Bits = decltype(unit);
-    const unsigned blocks = std::min<int64_t>(ceil_div(p.numel, kThreads * kItems<Bits>), KNOB(ext, 3) * multiprocessors());
+    const unsigned blocks = std::min<int64_t>(ceil_div(p.numel, kThreads * kItems<Bits>), 3 * multiprocessors());
     return launch(bound_columns<Bits>, {blocks, kThreads, 2 * kThreads * 8}, p, context);
   });
+}
+
+Status bound(const Columns& p, int width, const Context& context) {
+  BARACUDA_TRY(for_each(p.dims, Reset{p.extremes}, context));
+  return widen(p, width, context);
 }
 
 }  // namespace
@@ -84,9 +90,9 @@ Status find_extremes(const void* x, const NumberFormat& format, int64_t count, i
   return bound({x, format.order, UINT64_MAX, 0, count * dims, uint32_t(dims), extremes}, format.width, context);
 }
 
-Status find_extreme_keys(const void* x, const sort::KeyFormat& format, int width, int64_t count, Extremes* extremes,
-                         const Context& context) {
-  return bound({x, format, UINT64_MAX, 0, count, 1, extremes}, width, context);
+Status widen_extremes(const void* x, const sort::KeyFormat& format, int width, int64_t count, Extremes* extremes,
+                      Gate gate, const Context& context) {
+  return widen({x, format, UINT64_MAX, 0, count, 1, extremes, gate}, width, context);
 }
 
 Status find_magnitudes(const void* x, const NumberFormat& format, int64_t count, Extremes* extremes,

@@ -86,6 +86,7 @@ Status prepare_axis(const HistogramProblem& p, int d, void* edges, const AxesScr
   axis = {p.axis_bins[d], false, c.range, c.source == BARACUDA_BINS_IN_RANGE ? nullptr : arrays.range, arrays.limits};
   const int64_t count = int64_t{axis.bins} + 1;
   if (c.source == BARACUDA_BINS_BETWEEN_EDGES) {
+    axis.uneven = true;
     axis.integer_limits = !p.format.floating() && !c.format.floating() &&
                           (p.format.dtype == BARACUDA_U64) == (c.format.dtype == BARACUDA_U64);
     return for_each(count, ReadEdges{arrays, c.format, axis.bins, axis.integer_limits}, context);

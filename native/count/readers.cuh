@@ -1,7 +1,7 @@
 // From a stretch of samples in memory to their bins.
 //
-// A reader sees its stretch as `units()`. A lane fetches kUnits of them at a time, 32 apart, and decodes those to kItems
-// bins, with kNoBin past the ends. Its constructor may fill kSharedBytes, and a barrier must follow.
+// A reader sees its stretch as `units()`. A lane fetches kUnits of them at a time, 32 apart, and decodes those to
+// kItems bins, with kNoBin past the ends. Its constructor may fill kSharedBytes, and a barrier must follow.
 #pragma once
 
 #include "core/collectives.cuh"
@@ -92,7 +92,8 @@ class ByValue : public Plainly {
 
   __device__ __forceinline__ void finish() const {
     const int64_t value = std::make_signed_t<Bits>(warp_max(greatest_));
-    if (value < 0 && source_.format.order.flip && !lane_id()) source_.fault.report(BARACUDA_FAULT_NEGATIVE_VALUE, value);
+    if (value < 0 && source_.format.order.flip && !lane_id())
+      source_.fault.report(BARACUDA_FAULT_NEGATIVE_VALUE, value);
   }
 
  private:

@@ -32,6 +32,7 @@ struct Axis {
   Range range;            // kFormula: already rounded to the type of the arithmetic
   const Range* measured;  // on the device, in place of `range`, or null
   const int64_t* limits;  // kEdges: on the device, limit_of each of the bins + 1 edges
+  bool uneven = false;    // kEdges: they are the caller's, so each sample takes a search
 };
 
 // A number as an integer of the same order, so that edges of any type compare with samples of any other. Both zeros

@@ -48,7 +48,7 @@ void bin_coordinate(const Samples& samples, int d, int64_t first, int count, uin
     const Axis& axis = samples.axis[d];
     const auto* x = static_cast<const decltype(unit)*>(samples.x) + first * samples.dims + d;
     if (samples.rule == Rule::kValue) return bin_by_value(samples, x, count, bins);
-    if (samples.rule == Rule::kEdges && std::isinf((axis.measured ? *axis.measured : axis.range).slack)) {
+    if (axis.uneven) {
       return bin_by_search(samples, axis, x, count, bins);
     }
     if (bins_in_float(samples.format)) return bin_by_range<float>(samples, axis, x, count, bins);

@@ -1,7 +1,8 @@
 // Adding up samples by bin, for counts and for weights.
 // Mapping:  a block takes some whole rows, or a part of one row and a slice of its bins.
 // Where:    InShared keeps the block's bins in shared memory, and adds them to the results at the end. InGlobal is for
-//           more bins than that can hold. It keeps only the first that it meets, which the common ones are likely to be.
+//           more bins than that can hold. It keeps only the first that it meets, which the common ones are likely to
+//           be.
 // What:     a Ledger has a Term, which takes kWords of shared memory per bin, and says how terms add up:
 //             terms(stretch, place, bin, terms)   the terms of a lane's samples, given their places and flat bins
 //             add(words, stride, term)            to a bin in shared memory;  total(words, stride) reads that
@@ -199,7 +200,7 @@ Status launch_tally(const Samples& samples, const typename Where::Ledger& ledger
   const unsigned bytes = Reader::kSharedBytes + Where::bytes(shares.slice_len);
   const int64_t work = std::min<int64_t>(shares.part_len, samples.row_len) * shares.rows + bytes / 4;
   // An SM holds 1024 threads, in as many blocks as its shared memory allows.
-  const unsigned threads = bytes > most_shared_bytes() / 2 - 1024 || KNOB(few, 2) == 1 ? 1024 : work > 8192 || bytes > 48 * 1024 ? 512 : 256;
+  const unsigned threads = bytes > most_shared_bytes() / 2 - 1024 ? 1024 : work > 8192 || bytes > 48 * 1024 ? 512 : 256;
   const Tally<Reader, Where> p{typename Reader::Source(samples), ledger, shares};
   return launch(tally<Reader, Where>, {unsigned(shares.blocks(samples)), threads, bytes}, p, context);
 }
@@ -207,10 +208,15 @@ Status launch_tally(const Samples& samples, const typename Where::Ledger& ledger
 // The shared memory that a Where may have.
 inline unsigned tally_bytes() { return most_shared_bytes() - AnyReader::kSharedBytes; }
 
+// A search among many edges needs L1, of which counters in shared memory would leave too little.
+inline bool needs_l1(const Samples& s) {
+  return std::any_of(s.axis, s.axis + s.dims, [](const Axis& axis) { return axis.uneven && axis.bins > 16384; });
+}
+
 // For bins in shared memory, `most_bins` at a time. Each further part of a row costs one more pass over its results.
 inline Shares shares_in_shared(const Rows& s, int64_t most_bins, int words) {
   const int64_t slices = ceil_div(int64_t{s.bins}, most_bins);
-  const int64_t per_sm = s.bins * int64_t{2} <= most_bins - 1024 ? KNOB(few, 2) : 1;
+  const int64_t per_sm = s.bins * int64_t{2} <= most_bins - 1024 ? 2 : 1;
   const int64_t balanced = std::sqrt(50.0 * s.row_len / s.bins);
   Shares shares;
   shares.cut(s, std::min({per_sm * multiprocessors() / (s.batch * slices), balanced, s.row_len / kMinPart}), most_bins);
@@ -220,7 +226,7 @@ inline Shares shares_in_shared(const Rows& s, int64_t most_bins, int words) {
 
 // For results of `width` bytes in global memory. Where samples are dense in them, they are taken in slices that fit L2.
 inline Shares shares_in_global(const Rows& s, int width) {
-  const int64_t window = KNOB(window, 16 << 20) / width;
+  const int64_t window = (16 << 20) / width;
   const bool sliced = s.row_len >= s.bins / 4 && s.bins <= 16 * window;
   Shares shares;
   shares.slices_together = false;

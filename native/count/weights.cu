@@ -1,8 +1,9 @@
 // Sums of weights that are the same on every run, whatever order the atomics come in.
 //
-// Each weight becomes a 128-bit fixed-point number, so that adding is exact. The point is placed by the greatest weight,
-// with room above it for a whole row. If some weight is so much less that it would lose digits, or one is not finite,
-// a first pass finds each bin's own greatest. A sum is then off by under 2^-60 of that, before its one rounding.
+// Each weight becomes a 128-bit fixed-point number, so that adding is exact. The point is placed by the greatest
+// weight, with room above it for a whole row. If some weight is so much less that it would lose digits, or one is not
+// finite, a first pass finds each bin's own greatest. A sum is then off by under 2^-60 of that, before its one
+// rounding.
 #include "core/workspace.hpp"
 #include "count/extremes.cuh"
 #include "count/tally.cuh"
@@ -126,7 +127,8 @@ struct Sums {
     add_words(words, stride, term);
   }
   __device__ __forceinline__ static Term total(const uint32_t* words, uint32_t stride) {
-    return Fixed{words[0]} | Fixed{words[stride]} << 32 | Fixed{words[2 * stride]} << 64 | Fixed{words[3 * stride]} << 96;
+    return Fixed{words[0]} | Fixed{words[stride]} << 32 | Fixed{words[2 * stride]} << 64 |
+           Fixed{words[3 * stride]} << 96;
   }
   __device__ __forceinline__ void add(int64_t bin, Term term) const {
     add_words(reinterpret_cast<uint64_t*>(sums + bin), 1, term);
@@ -153,7 +155,7 @@ struct Round {
 template <class Ledger>
 Status add_up(const Samples& s, const Ledger& ledger, const Context& context) {
   const int64_t capacity = InShared<Ledger>::capacity(tally_bytes());
-  if (s.bins <= (s.row_len >= kDense * s.bins ? 2 : 1) * capacity) {
+  if (!needs_l1(s) && s.bins <= (s.row_len >= kDense * s.bins ? 2 : 1) * capacity) {
     return launch_tally<AnyReader, InShared<Ledger>>(s, ledger, shares_in_shared(s, capacity, Ledger::kWords), context);
   }
   return launch_tally<AnyReader, InGlobal<Ledger>>(s, ledger, shares_in_global(s, 4 * Ledger::kWords), context);

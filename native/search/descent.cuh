@@ -82,7 +82,8 @@ class Descent {
     return !p_.t.sorter && address(table_.entries()) % alignof(Node) == 0 && greatest < (last_ + 1) / kNode;
   }
 
-  __device__ __forceinline__ void read_nodes(const Bits* level, const Word<Bits> (&sought)[N], uint32_t (&ranks)[N]) const {
+  __device__ __forceinline__ void read_nodes(const Bits* level, const Word<Bits> (&sought)[N],
+                                             uint32_t (&ranks)[N]) const {
     Node nodes[N];
 #pragma unroll
     for (int e = 0; e < N; ++e) nodes[e] = reinterpret_cast<const Node*>(level)[ranks[e]];

@@ -1,8 +1,8 @@
 // What every search does at its two ends: reading a table, and giving an answer.
 #pragma once
 
-#include "search/tables.hpp"
 #include "core/indices.hpp"
+#include "search/tables.hpp"
 
 namespace baracuda::search {
 

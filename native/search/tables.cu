@@ -10,7 +10,7 @@ namespace {
 
 // Per thread: where the tree is the whole table, and where it is not or the values are few.
 template <class Bits>
-constexpr int kManyValues = sizeof(Bits) == 8 ? 6 : MV;
+constexpr int kManyValues = sizeof(Bits) == 8 ? 6 : 12;
 constexpr int kFewValues = 4;
 
 constexpr int64_t kMinRowValues = 48, kMinValues = 32768;
@@ -116,12 +116,12 @@ __global__ __launch_bounds__(1024) void search_parts(const __grid_constant__ Sea
 template <class Bits>
 Status search(Tables t, void* scratch, const Context& context) {
   const int64_t values = t.batch * t.queries, sms = multiprocessors();
-  if (t.queries < kMinRowValues || values < KNOB(minv, kMinValues) || !t.length || t.length > INT32_MAX) {
+  if (t.queries < kMinRowValues || values < kMinValues || !t.length || t.length > INT32_MAX) {
     return for_each(values, SearchOne<Bits>{t}, context);
   }
   // A tree is planted by each block, so it has no more keys than an SM has values.
   const int bits = std::max(ceil_log2(t.length), 1), room = ceil_log2(most_shared_bytes() / sizeof(Word<Bits>) + 1) - 1;
-  const int deepest = std::min({room, KNOB(depth, 15), ceil_log2(std::min(t.queries, values / sms))});
+  const int deepest = std::min(room, ceil_log2(std::min(t.queries, values / sms)));
   Search p{t};
   p.stages = ceil_div(std::max(bits - deepest, 0), kNodeBits<Bits>);
   p.depth = bits - p.stages * kNodeBits<Bits>;
@@ -133,18 +133,19 @@ Status search(Tables t, void* scratch, const Context& context) {
       p.t.entries = index.gathered, p.t.sorter = nullptr;
     }
     if (p.stages > 1 && index.pitch) {
-      BARACUDA_TRY(for_each(t.batch * index.pitch, BuildIndex<Bits>{p.t, static_cast<Bits*>(index.levels), bits}, context));
+      BARACUDA_TRY(
+          for_each(t.batch * index.pitch, BuildIndex<Bits>{p.t, static_cast<Bits*>(index.levels), bits}, context));
       p.levels = index.levels, p.pitch = index.pitch;
     }
   }
   const unsigned bytes = sizeof(Word<Bits>) << p.depth;
-  const bool many = !p.stages && t.queries >= 128 * kManyValues<Bits> && values >= sms * 512 * kManyValues<Bits> && KNOB(many, 1);
+  const bool many = !p.stages && t.queries >= 128 * kManyValues<Bits> && values >= sms * 512 * kManyValues<Bits>;
   const int each = many ? kManyValues<Bits> : kFewValues;
-  const int64_t widest = bytes > 16384 ? 1024 : KNOB(threads, 256);
+  const int64_t widest = bytes > 16384 ? 1024 : 256;
   const unsigned threads = std::min(widest, round_up(ceil_div(std::min(t.queries, values / sms), each), 32));
   // Short parts even out the SMs, where their trees cost little.
   const int64_t resident = sms * (1024 / threads), even = ceil_div(values, resident);
-  const int64_t wanted = bytes > 16384 ? even : std::min(even, std::max(int64_t{32} << p.depth, int64_t{KNOB(part, 8192)}));
+  const int64_t wanted = bytes > 16384 ? even : std::min(even, std::max(int64_t{32} << p.depth, int64_t{8192}));
   p.part_len = round_up(std::min(ceil_div(t.queries, ceil_div(t.queries, wanted)), int64_t{1} << 30), 32 * each);
   p.parts = ceil_div(t.queries, p.part_len);
   const Grid grid{unsigned(t.batch * p.parts), threads, bytes};

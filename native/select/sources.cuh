@@ -64,7 +64,7 @@ struct RowSource {
   template <class F>
   __device__ __forceinline__ void visit(F f) const {
     Share{}.for_batches(count, kVectors,
-                      [&](uint32_t first) { show([&](int i) { return vector_at(first + 32 * i); }, f); });
+                        [&](uint32_t first) { show([&](int i) { return vector_at(first + 32 * i); }, f); });
   }
 };
 

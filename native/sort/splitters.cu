@@ -74,7 +74,8 @@ Status choose_splitters(const Division<Bits>& d, const Context& context) {
                   context);
   }
   BARACUDA_TRY(launch(take_samples<Bits>, {ceil_div(batch * count, kThreads), kThreads}, d, context));
-  const Rows samples{d.samples, d.sorted_samples, d.sample_order, batch, count, sizeof(Bits), 4, d.rows.format, d.rows.gate};
+  const Rows samples{d.samples, d.sorted_samples, d.sample_order, batch, count, sizeof(Bits),
+                     4,         d.rows.format,    d.rows.gate};
   BARACUDA_TRY(sort_long_rows(samples, d.sample_scratch, context));
   return launch(take_splitters<Bits>, {ceil_div(batch * d.buckets, kThreads), kThreads}, d, context);
 }

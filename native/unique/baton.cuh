@@ -28,11 +28,14 @@ struct Baton {
 
   static constexpr int64_t kMaxParts = 255;
 
-  static bool serves(const Runs& r) { return sizeof(Bits) >= 4 && r.values && r.capacity && r.totals && r.row_len >> 38 == 0; }
+  static bool serves(const Runs& r) {
+    return sizeof(Bits) >= 4 && r.values && r.capacity && r.totals && r.row_len >> 38 == 0;
+  }
 
   // Takes a part's number of runs, and returns what came before it. The message is the number of runs so far, above the
   // last part in which one started. That part is then read backwards, to find where.
-  __device__ __noinline__ static Earlier take_turn(const Row<Bits> row, uint32_t part, uint32_t parts, int64_t part_len, uint32_t own) {
+  __device__ __noinline__ static Earlier take_turn(const Row<Bits> row, uint32_t part, uint32_t parts, int64_t part_len,
+                                                   uint32_t own) {
     __shared__ uint64_t message;
     if (threadIdx.x == 0) {
       const Baton baton(row);

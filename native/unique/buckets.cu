@@ -10,7 +10,7 @@ constexpr int kMaxRounds = 256;  // enough for a bin of 4000
 
 struct BucketMemory {
   union alignas(16) {
-    uint32_t counters[kBins];
+    uint32_t counters[kBins + 32];
     char list[Marked::bytes(kCapacity)];
   };
   alignas(16) uint32_t cells[kCapacity + kItems];
@@ -43,10 +43,12 @@ struct BucketMemory {
 
   // Loads a bucket that is not empty, in order of bin, and fills up its last two windows. Ends with a barrier.
   __device__ __forceinline__ void distribute(const uint32_t* from, uint32_t size) {
-    // A warp's last keys are filled up with the bucket's first, which no bin counts.
+    // The last busy warp is filled up with the bucket's first key. That goes to spare words, which takes no branch.
+    uint32_t* spare = counters + kBins + threadIdx.x % 32;
     const int left = size - warp_id() * 32 * kItems - lane_id();
     const bool full = (warp_id() + 1) * 32 * kItems <= size, busy = warp_id() * 32 * kItems < size;
     const uint32_t* own = opaque_global(from + (size - left));
+    const uint32_t filler = from[0];
     uint32_t keys[kItems] = {}, least = ~0u, greatest = 0;
     const auto for_groups = [&](auto f) {
       if (full) f([](int) { return true; });
@@ -54,18 +56,19 @@ struct BucketMemory {
     };
     for_groups([&](auto has) {
 #pragma unroll
-      for (int e = 0; e < kItems; ++e) keys[e] = has(e) ? own[32 * e] : from[0];
+      for (int e = 0; e < kItems; ++e) keys[e] = has(e) ? own[32 * e] : filler;
 #pragma unroll
       for (uint32_t key : keys) least = min(least, key), greatest = max(greatest, key);
     });
     block_extremes(least, greatest);
     const int skip = __clz((greatest - least) | 1);
-    const uint32_t scale = (kBins << 16) / (((greatest - least) << skip >> 16) + 1), lift = 1u << skip, drop = -least * lift;
+    const uint32_t scale = (kBins << 16) / (((greatest - least) << skip >> 16) + 1), lift = 1u << skip,
+                   drop = -least * lift;
     const auto counter = [&](uint32_t key) { return counters + __umulhi(key * lift + drop, scale); };
     for_groups([&](auto has) {
 #pragma unroll
       for (int e = 0; e < kItems; ++e) {
-        if (has(e)) atomicAdd(counter(keys[e]), 1);
+        atomicAdd(has(e) ? counter(keys[e]) : spare, 1);
       }
     });
     __syncthreads();
@@ -78,11 +81,11 @@ struct BucketMemory {
         uint32_t places[kGroup] = {};
 #pragma unroll
         for (int e = 0; e < kGroup; ++e) {
-          if (has(group + e)) places[e] = atomicAdd(counter(opaque(keys[group + e])), 1);
+          places[e] = atomicAdd(has(group + e) ? counter(opaque(keys[group + e])) : spare, 1);
         }
 #pragma unroll
         for (int e = 0; e < kGroup; ++e) {
-          if (has(group + e)) key(sort::start_of(places[e])) = keys[group + e];
+          *(has(group + e) ? &key(sort::start_of(places[e])) : spare) = keys[group + e];
         }
       }
     });
@@ -134,13 +137,11 @@ __global__ __launch_bounds__(kThreads, 2) void encode_each_bucket(const __grid_c
   const uint32_t kept = max(min(p.capacity - earlier, int64_t{marked.count}), int64_t{0});
   if (p.values) {
     uint32_t* to = opaque_global(static_cast<uint32_t*>(p.values) + earlier);
-    marked.for_each(kept, [&](uint32_t i, uint32_t cell, uint32_t) { to[i] = p.format.element(memory.key(cell)); });
+    marked.for_each(
+        kept, [&](uint32_t cell, uint32_t) { return memory.key(cell); },
+        [&](uint32_t i, uint32_t key) { to[i] = p.format.element(key); });
   }
-  if (p.counts) {
-    Indices{p.counts, p.index_width}.from(earlier, [&](auto* to) {
-      marked.for_each(kept, [&](uint32_t i, uint32_t cell, uint32_t next) { to[i] = next - cell; });
-    });
-  }
+  if (p.counts) marked.write_lengths(kept, {p.counts, p.index_width}, earlier);
   if (blockIdx.x + 1 < p.buckets || threadIdx.x) return;
   p.lengths[2] = earlier + marked.count;
   if (p.totals) Indices{p.totals, p.index_width}.set(0, earlier + marked.count);

@@ -27,7 +27,6 @@ class CommonTable {
     for (uint32_t bits : samples) {
       uint32_t slot = home(bits), found;
       while ((found = atomicCAS(slots() + slot, kFree, bits)) != kFree && found != bits) slot = (slot + 1) % kSlots;
-      repeats += found == bits;
     }
     __syncthreads();
   }
@@ -41,8 +40,6 @@ class CommonTable {
   }
 
   __device__ __forceinline__ static uint32_t* slots() { return reinterpret_cast<uint32_t*>(dynamic_shared()); }
-
-  uint32_t repeats = 0;  // of this thread's samples, that were there already
 
  private:
   __device__ __forceinline__ static uint32_t home(uint32_t bits) {

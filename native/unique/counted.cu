@@ -10,7 +10,7 @@ constexpr uint32_t kTile = 32 * kTileThreads;  // of bins
 
 struct Counted : Runs {
   const Route* route;
-  uint32_t* bins;   // each key's count, and then its rank
+  uint32_t* bins;  // each key's count, and then its rank
   Board board;
 
   template <class Bits>
@@ -77,7 +77,8 @@ __global__ __launch_bounds__(kTileThreads) void list_bins(const __grid_constant_
     if (p.firsts) Indices{p.firsts, p.index_width}.set(rank, p.row_len);
   };
   move(marked.count, [&](uint32_t i) { return p.bins[start + marked[i]]; }, write);
-  if (p.totals && start + kTile >= bins && threadIdx.x == 0) Indices{p.totals, p.index_width}.set(0, earlier + marked.count);
+  if (p.totals && start + kTile >= bins && threadIdx.x == 0)
+    Indices{p.totals, p.index_width}.set(0, earlier + marked.count);
 }
 
 template <class Bits>
@@ -100,7 +101,8 @@ struct Locate {
         if (at >= p.row_len) break;
         if (inverse) inverse.set(at, ranks[e]);
         // The two tests spare a common value most of its atomics.
-        if (firsts && ranks[e] < p.capacity && firsts[ranks[e]] > at && (!at || x[at - 1] != x[at])) firsts.lower_to(ranks[e], at);
+        if (firsts && ranks[e] < p.capacity && firsts[ranks[e]] > at && (!at || x[at - 1] != x[at]))
+          firsts.lower_to(ranks[e], at);
       }
     }
   }

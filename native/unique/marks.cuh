@@ -13,7 +13,8 @@ class Marked {
   BARACUDA_HD static constexpr unsigned bytes(unsigned cells) { return cells / 32 * 68 + 16; }
 
   // Takes a bit for each of the thread's `each` cells. Contains one barrier, and another must follow.
-  __device__ __forceinline__ Marked(uint32_t marks, uint32_t each, void* memory) : list_(static_cast<uint16_t*>(memory)) {
+  __device__ __forceinline__ Marked(uint32_t marks, uint32_t each, void* memory)
+      : list_(static_cast<uint16_t*>(memory)) {
     const Sums sums = sum_threads(__popc(marks));
     count = sums.total, before = sums.before;
     uint32_t i = before;
@@ -33,13 +34,33 @@ class Marked {
   // One thread gives the last a next, before that barrier.
   __device__ __forceinline__ void end_with(uint32_t cell) const { entry(count) = cell; }
 
-  // Calls `f(i, cell, next cell)` for the first `end`, shared among the block.
-  template <class F>
-  __device__ __forceinline__ void for_each(uint32_t end, F f) const {
+  // Calls `store(i, load(cell, next cell))` for the first `end`, shared among the block.
+  template <class Load, class Store>
+  __device__ __forceinline__ void for_each(uint32_t end, Load load, Store store) const {
+    constexpr uint32_t kEach = 4;
     const uint16_t *own = &entry(threadIdx.x), *next = &entry(threadIdx.x + 1);
     const uint32_t step = blockDim.x / 32 * 34;
-#pragma unroll 4
-    for (uint32_t i = threadIdx.x; i < end; i += blockDim.x, own += step, next += step) f(i, *own, *next);
+    uint32_t i = threadIdx.x;
+#pragma unroll 1
+    for (; i + (kEach - 1) * blockDim.x < end; i += kEach * blockDim.x, own += kEach * step, next += kEach * step) {
+      decltype(load(0, 0)) loaded[kEach];
+#pragma unroll
+      for (uint32_t e = 0; e < kEach; ++e) loaded[e] = load(own[e * step], next[e * step]);
+#pragma unroll
+      for (uint32_t e = 0; e < kEach; ++e) store(i + e * blockDim.x, loaded[e]);
+    }
+#pragma unroll 1
+    for (; i < end; i += blockDim.x, own += step, next += step) store(i, load(*own, *next));
+  }
+
+  // Writes the lengths from each of the first `end` to the next.
+  __device__ __forceinline__ void write_lengths(uint32_t end, const Indices& lengths, int64_t at) const {
+    lengths.from(at, [&](auto* array) {
+      auto* to = opaque_global(array);
+      for_each(
+          end, [](uint32_t cell, uint32_t next) { return next - cell; },
+          [&](uint32_t i, uint32_t length) { to[i] = length; });
+    });
   }
 
   uint32_t count;
@@ -105,7 +126,8 @@ struct Board {
       }
     }
     const auto warp_sum = [](uint64_t value) {
-      return (uint64_t{__reduce_add_sync(kWholeWarp, uint32_t(value >> 24))} << 24) + __reduce_add_sync(kWholeWarp, uint32_t(value & 0xffffff));
+      return (uint64_t{__reduce_add_sync(kWholeWarp, uint32_t(value >> 24))} << 24) +
+             __reduce_add_sync(kWholeWarp, uint32_t(value & 0xffffff));
     };
     marks = warp_sum(marks), last = warp_max(last);
     if (lane_id() == 0) of_warps[0][warp_id()] = marks, of_warps[1][warp_id()] = last;

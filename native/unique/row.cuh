@@ -21,7 +21,9 @@ struct Row {
 
   __device__ __forceinline__ const Bits* x() const { return static_cast<const Bits*>(r.x) + row * r.row_len; }
   __device__ __forceinline__ Bits* values() const { return static_cast<Bits*>(r.values) + row * r.capacity; }
-  __device__ __forceinline__ Indices indices(const void* array) const { return {const_cast<void*>(array), r.index_width}; }
+  __device__ __forceinline__ Indices indices(const void* array) const {
+    return {const_cast<void*>(array), r.index_width};
+  }
 
   __device__ __forceinline__ int64_t column(int64_t cell) const {
     return r.columns ? indices(r.columns)[row * r.row_len + cell] : cell;
@@ -49,7 +51,9 @@ class Tile {
  public:
   static constexpr int kEach = cells_per_thread(sizeof(Bits));
 
-  static unsigned bytes(unsigned threads) { return cell_bytes(threads) + threads * sizeof(Numbers) + Marked::bytes(threads * kEach); }
+  static unsigned bytes(unsigned threads) {
+    return cell_bytes(threads) + threads * sizeof(Numbers) + Marked::bytes(threads * kEach);
+  }
   __device__ __forceinline__ static uint32_t length() { return blockDim.x * kEach; }
   __device__ __forceinline__ static uint32_t count(const Row<Bits>& row, int64_t start) {
     return min(row.r.row_len - start, int64_t{length()});
@@ -60,9 +64,15 @@ class Tile {
     const int left = count(row, start) - first - lane_id();
     const Bits* x = opaque_global(row.x() + start + first + lane_id());
     if (lane_id() == 0 && left > 0 && start + first) before_ = x[-1];
-    if (left > 32 * (kEach - 1)) {
+    in_vectors_ = address(row.x()) % 16 == 0 && count(row, start) >= first + 32 * kEach;
+    if (in_vectors_) {
+      const auto* vectors = reinterpret_cast<const Vector*>(x - lane_id()) + lane_id();
 #pragma unroll
-      for (int e = 0; e < kEach; ++e) fetched_[e] = x[32 * e];
+      for (int i = 0; i < kVectors; ++i) {
+        const Vector vector = vectors[32 * i];
+#pragma unroll
+        for (int e = 0; e < kPerVector; ++e) fetched_[i * kPerVector + e] = vector.cells[e];
+      }
     } else {
 #pragma unroll
       for (int e = 0; e < kEach; ++e) fetched_[e] = 32 * e < left ? x[32 * e] : 0;
@@ -71,10 +81,20 @@ class Tile {
 
   // Puts what was fetched in place of the tile before, which no thread may still be reading.
   __device__ __forceinline__ void land() const {
-    Own* own = owns() + warp_id() * 32 + lane_id() / kEach;
+    Own* first = owns() + warp_id() * 32;
+    if (in_vectors_) {
 #pragma unroll
-    for (int e = 0; e < kEach; ++e) own[e * 32 / kEach].cells[lane_id() % kEach] = fetched_[e];
-    if (lane_id() == 0) own->before = before_;
+      for (int i = 0; i < kVectors; ++i) {
+        Vector vector;
+#pragma unroll
+        for (int e = 0; e < kPerVector; ++e) vector.cells[e] = fetched_[i * kPerVector + e];
+        reinterpret_cast<Vector*>(first[lane_id() / kVectors + i * 32 / kVectors].cells)[lane_id() % kVectors] = vector;
+      }
+    } else {
+#pragma unroll
+      for (int e = 0; e < kEach; ++e) first[lane_id() / kEach + e * 32 / kEach].cells[lane_id() % kEach] = fetched_[e];
+    }
+    if (lane_id() == 0) first->before = before_;
     __syncwarp();
   }
 
@@ -128,22 +148,22 @@ class Tile {
     const uint32_t kept = max(min(r.capacity - earlier.runs, int64_t{marked.count}), int64_t{0});
     if (r.values) {
       Bits* to = opaque_global(row.values() + earlier.runs);
-      marked.for_each(kept, [&](uint32_t i, uint32_t cell, uint32_t) {
-        if (i || start || !deferred) to[i] = owns()[cell / kEach].cells[cell % kEach];
-      });
+      marked.for_each(
+          kept, [](uint32_t cell, uint32_t) { return owns()[cell / kEach].cells[cell % kEach]; },
+          [&](uint32_t i, Bits value) {
+            if (i || start || !deferred) to[i] = value;
+          });
     }
     if (r.counts && marked.count) {
       if (threadIdx.x == 0) row.close(earlier.runs - 1, start + marked[0] - earlier.last);
-      row.indices(r.counts).from(slot, [&](auto* to) {
-        marked.for_each(min(kept, marked.count - 1), [&](uint32_t i, uint32_t cell, uint32_t next) { to[i] = next - cell; });
-      });
+      marked.write_lengths(min(kept, marked.count - 1), row.indices(r.counts), slot);
     }
     if (r.firsts || r.inverse) write_positions(row, start, marked, earlier.runs, kept);
     return {earlier.runs + marked.count, marked.count ? start + marked.last() : earlier.last};
   }
 
  private:
-  static constexpr int kPerVector = 16 / sizeof(Bits);
+  static constexpr int kPerVector = 16 / sizeof(Bits), kVectors = kEach / kPerVector;
   struct alignas(16) Vector {
     Bits cells[kPerVector];
   };
@@ -177,6 +197,7 @@ class Tile {
   }
 
   Bits fetched_[kEach] = {}, before_ = 0;
+  bool in_vectors_ = false;
 };
 
 // Calls `f(start, marks)` on each tile from `begin` to `end`. It must be done with a tile when it returns.

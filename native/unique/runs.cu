@@ -59,7 +59,8 @@ struct Heads {
   }
 
   // Writes `count` of them, for a part at `start`. Returns what comes before the next tile.
-  __device__ __forceinline__ Earlier write(const Row<Bits>& row, int64_t start, uint32_t count, const Earlier& earlier) const {
+  __device__ __forceinline__ Earlier write(const Row<Bits>& row, int64_t start, uint32_t count,
+                                           const Earlier& earlier) const {
     if (!count) return earlier;
     const Runs& r = row.r;
     const uint32_t kept = max(min(r.capacity - earlier.runs, int64_t{count}), int64_t{0});
@@ -71,7 +72,8 @@ struct Heads {
     if (threadIdx.x == 0) row.close(earlier.runs - 1, start + cells[0] - earlier.last);
     row.indices(r.counts).from(row.row * r.capacity + earlier.runs, [&](auto* to) {
 #pragma unroll 4
-      for (uint32_t i = threadIdx.x; i < (r.counts ? min(kept, count - 1) : 0); i += blockDim.x) to[i] = cells[i + 1] - cells[i];
+      for (uint32_t i = threadIdx.x; i < (r.counts ? min(kept, count - 1) : 0); i += blockDim.x)
+        to[i] = cells[i + 1] - cells[i];
     });
     return {earlier.runs + count, start + cells[count - 1]};
   }
@@ -79,7 +81,8 @@ struct Heads {
 
 // The first pass over a part. Returns what comes before the tile at `begin`, which it moves past those it has written.
 template <class Bits>
-__device__ __forceinline__ Earlier count_part(const Cut& p, const Row<Bits>& row, uint32_t part, int64_t& begin, int64_t end) {
+__device__ __forceinline__ Earlier count_part(const Cut& p, const Row<Bits>& row, uint32_t part, int64_t& begin,
+                                              int64_t end) {
   const int64_t first = begin;
   uint32_t kept = 0, others = 0, last = 0;
   bool keeping = p.board.words && !p.runs.firsts && !p.runs.inverse;
@@ -89,7 +92,8 @@ __device__ __forceinline__ Earlier count_part(const Cut& p, const Row<Bits>& row
     if (keeping) {
       const Sums sums = sum_threads(__popc(marks));
       keeping = kept + sums.total <= Heads<Bits>::kCapacity && start - first < Heads<Bits>::kMaxCells;
-      if (keeping) Heads<Bits>::get().put(kept + sums.before, cell, marks), kept += sums.total, begin += Tile<Bits>::length();
+      if (keeping)
+        Heads<Bits>::get().put(kept + sums.before, cell, marks), kept += sums.total, begin += Tile<Bits>::length();
       __syncthreads();
     }
     if (!keeping) others += __popc(marks), __syncwarp();
@@ -102,7 +106,8 @@ __device__ __forceinline__ Earlier count_part(const Cut& p, const Row<Bits>& row
   block_extremes(unused, last);
   if (threadIdx.x == 0) p.board.post(blockIdx.x, total, last);
   const Board::Total before = p.board.add_up(blockIdx.x - part, part);
-  const Earlier earlier = Heads<Bits>::get().write(row, first, kept, {int64_t(before.marks), before.last_block * p.part_len + before.last_cell});
+  const Earlier earlier = Heads<Bits>::get().write(
+      row, first, kept, {int64_t(before.marks), before.last_block * p.part_len + before.last_cell});
   __syncthreads();
   return earlier;
 }
@@ -131,7 +136,8 @@ __global__ __launch_bounds__(kTileThreads, kBlocksPerSm) void encode_parts(const
 // As many tiles as Heads can number, or fewer, so that the last round of blocks fills the GPU as the others do.
 template <class Bits>
 int64_t tiles_per_part(int64_t batch, int64_t tiles) {
-  const int64_t resident = kBlocksPerSm * multiprocessors(), most = KNOB(most, 8) * 32 / Tile<Bits>::kEach;
+  const int64_t resident = kBlocksPerSm * multiprocessors(),
+                most = Heads<Bits>::kMaxCells / (kTileThreads * Tile<Bits>::kEach);
   if (batch >= 2 * resident) return tiles;
   const int64_t rounds = ceil_div(batch * tiles, resident * most);
   return std::max(ceil_div(batch * tiles, resident * rounds), ceil_div(tiles, kMaxParts));
@@ -150,7 +156,8 @@ Status encode(const Runs& r, void* scratch, const Context& context) {
     each = tiles_per_part<Bits>(r.batch, tiles);
   } else if (Baton<Bits>::serves(r) && tiles > 3) {
     // A turn takes about a quarter of the time of a tile's two passes.
-    const int64_t parts = std::min({multiprocessors() / r.batch, int64_t(std::sqrt(4 * tiles)), Baton<Bits>::kMaxParts});
+    const int64_t parts =
+        std::min({multiprocessors() / r.batch, int64_t(std::sqrt(4 * tiles)), Baton<Bits>::kMaxParts});
     each = ceil_div(tiles, std::max<int64_t>(parts, 1));
   }
   const Cut p{r, uint32_t(ceil_div(tiles, each)), each * tile, {static_cast<uint64_t*>(scratch)}};

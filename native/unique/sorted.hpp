@@ -17,7 +17,8 @@ struct Sorted {
         of_runs(workspace.take(runs_scratch_bytes(batch, row_len))) {}
 
   Status run(Runs runs, const Context& context, Gate gate = {}) const {
-    const sort::Rows rows{runs.x, values, columns, runs.batch, runs.row_len, runs.width, runs.index_width, runs.format, gate};
+    const sort::Rows rows{runs.x,     values,           columns,     runs.batch, runs.row_len,
+                          runs.width, runs.index_width, runs.format, gate};
     BARACUDA_TRY(sort_rows(rows, of_sort, context));
     runs.x = values, runs.columns = columns, runs.gate = gate;
     return encode_runs(runs, of_runs, context);

@@ -6,7 +6,7 @@
 // 3. A block sorts a bucket, and writes its runs. A counting sort leaves each key near its place, and then threads
 //    merge neighbouring windows in their registers until all are in order.
 // A row with common values is first thinned out by ties.cu. Tight clusters can still overfill a bucket or a bin. The
-// work then stops, and the general sort takes over.
+// work then stops, as it does at a NaN, and the general sort takes over.
 #pragma once
 
 #include "count/tiles.cuh"
@@ -19,6 +19,28 @@ namespace baracuda::unique {
 // Of a block, of each of its threads, and of a tile or a bucket.
 constexpr uint32_t kThreads = count::kTileThreads, kCapacity = count::kTile;
 constexpr int kItems = count::kTileItems;
+
+// That many cells give 32 to each power of two of floats up to 2^32.
+constexpr uint32_t kCells = 10240;
+
+// Cells are aligned powers of two, and so none has floats of two exponents, whose keys differ in density. The range is
+// wider than the number of cells. A key outside it counts as its end.
+struct Cells {
+  uint32_t least, greatest, shift, first;
+
+  __device__ __forceinline__ explicit Cells(const count::Extremes& extremes)
+      : least(extremes.least), greatest(extremes.greatest) {
+    shift = 32 - __clz((greatest - least) / (kCells - 1)), first = least >> shift;
+  }
+
+  __device__ __forceinline__ uint32_t cell(uint32_t key) const { return (within(key) >> shift) - first; }
+
+  // 16 bits of its place in that cell.
+  __device__ __forceinline__ uint32_t place(uint32_t key) const { return __funnelshift_r(0, within(key), shift) >> 16; }
+
+ private:
+  __device__ __forceinline__ uint32_t within(uint32_t key) const { return min(max(key, least), greatest); }
+};
 
 struct Spread : Runs {
   uint32_t buckets;
@@ -37,7 +59,9 @@ struct Spread : Runs {
   uint32_t* lengths;  // of those two lists, and the number of distinct values
   Board board;
 
-  __device__ __forceinline__ const uint32_t* elements() const { return route->thin ? thinned : static_cast<const uint32_t*>(x); }
+  __device__ __forceinline__ const uint32_t* elements() const {
+    return route->thin ? thinned : static_cast<const uint32_t*>(x);
+  }
   __device__ __forceinline__ uint32_t length() const { return route->thin ? lengths[0] : row_len; }
 
   // The same in all threads of a block. Contains a barrier.
@@ -50,8 +74,9 @@ struct Spread : Runs {
 
 constexpr unsigned kThinningBytes = 2 * CommonTable::kBytes + 16;
 
-// The step before the first, the third, and the one after.
+// In order, around the second step.
 Status thin_out(const Spread& spread, const Context& context);
+Status sample_cells(const Spread& spread, const Context& context);
 Status encode_buckets(const Spread& spread, const Context& context);
 Status add_dropped(const Spread& spread, const Context& context);
 

@@ -11,7 +11,8 @@ namespace {
 constexpr int kEach = 16;
 constexpr uint32_t kSlots = CommonTable::kSlots;
 
-// Calls `put(e, place)` for each e that a lane has a bit for, with places that it adds to `length`. The whole warp calls.
+// Calls `put(e, place)` for each e that a lane has a bit for, with places that it adds to `length`. The whole warp
+// calls.
 template <class Put>
 __device__ __forceinline__ void append(uint32_t* length, uint32_t taken, Put put) {
   const uint32_t count = __reduce_add_sync(kWholeWarp, __popc(taken));
@@ -31,7 +32,9 @@ __global__ __launch_bounds__(CommonTable::kThreads) void thin_parts(const __grid
   if (!p.route->thin) return;
   uint32_t* counts = CommonTable::slots() + kSlots;
   count::clear_shared(counts, kSlots + 1);
-  const auto start_of = [&](uint32_t part) { return uint32_t(part == gridDim.x ? p.row_len : p.row_len * part / gridDim.x / 32 * 32); };
+  const auto start_of = [&](uint32_t part) {
+    return uint32_t(part == gridDim.x ? p.row_len : p.row_len * part / gridDim.x / 32 * 32);
+  };
   const uint32_t* x = static_cast<const uint32_t*>(p.x) + start_of(blockIdx.x);
   const uint32_t length = start_of(blockIdx.x + 1) - start_of(blockIdx.x);
   const CommonTable table(x, length);
@@ -61,7 +64,8 @@ __global__ __launch_bounds__(CommonTable::kThreads) void thin_parts(const __grid
     present |= uint32_t{count(e) > 0} << e, repeated |= uint32_t{count(e) > 1} << e;
   }
   append(p.lengths, present, keep);
-  append(p.lengths + 1, p.counts ? repeated : 0, [&](int e, uint32_t place) { p.dropped[place] = {elements[e], count(e) - 1}; });
+  append(p.lengths + 1, p.counts ? repeated : 0,
+         [&](int e, uint32_t place) { p.dropped[place] = {elements[e], count(e) - 1}; });
 }
 
 struct AddDropped {
@@ -75,7 +79,8 @@ struct AddDropped {
     for (uint32_t i = first; i < p.lengths[1]; i += threads) {
       const uint32_t key = p.format.key(p.dropped[i].element);
       uint32_t rank = 0;
-      for (uint32_t left = written; left; left /= 2) rank += p.format.key(values[rank + left / 2]) < key ? left - left / 2 : 0;
+      for (uint32_t left = written; left; left /= 2)
+        rank += p.format.key(values[rank + left / 2]) < key ? left - left / 2 : 0;
       if (rank < written) Indices{p.counts, p.index_width}.add(rank, p.dropped[i].count);
     }
   }

@@ -17,7 +17,7 @@ constexpr int64_t kMaxParts = 4096;
 
 // A single row of this length is worth the launches that look for a faster way than sorting.
 constexpr int64_t kMinRoutedRow = 1 << 21;
-constexpr size_t kRouteBytes = 32;
+constexpr size_t kRouteBytes = 40;
 
 // The most keys, from the least to the greatest, that are counted rather than sorted.
 constexpr int64_t kMaxCountedRange = 1 << 24;
