@@ -45,18 +45,17 @@ struct BucketMemory {
   __device__ __forceinline__ void distribute(const uint32_t* from, uint32_t size) {
     // The last busy warp is filled up with the bucket's first key. That goes to spare words, which takes no branch.
     uint32_t* spare = counters + kBins + threadIdx.x % 32;
-    const int left = size - warp_id() * 32 * kItems - lane_id();
     const bool full = (warp_id() + 1) * 32 * kItems <= size, busy = warp_id() * 32 * kItems < size;
-    const uint32_t* own = opaque_global(from + (size - left));
     const uint32_t filler = from[0];
     uint32_t keys[kItems] = {}, least = ~0u, greatest = 0;
     const auto for_groups = [&](auto f) {
       if (full) f([](int) { return true; });
-      if (busy && !full) f([&](int e) { return 32 * e < left; });
+      if (busy && !full) f([&](int e) { return place_of_key(e) < size; });
     };
+    if (busy) load_keys(from, size, cells, keys);
     for_groups([&](auto has) {
 #pragma unroll
-      for (int e = 0; e < kItems; ++e) keys[e] = has(e) ? own[32 * e] : filler;
+      for (int e = 0; e < kItems; ++e) keys[e] = has(e) ? keys[e] : filler;
 #pragma unroll
       for (uint32_t key : keys) least = min(least, key), greatest = max(greatest, key);
     });

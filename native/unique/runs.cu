@@ -8,7 +8,7 @@
 namespace baracuda::unique {
 namespace {
 
-constexpr int kBlocksPerSm = 3;
+constexpr int kBlocksPerSm = RB;
 
 struct Cut {
   Runs runs;
@@ -45,7 +45,7 @@ __global__ __launch_bounds__(256) void encode_short_rows(const __grid_constant__
 // The heads of the runs in a part's first tiles.
 template <class Bits>
 struct Heads {
-  static constexpr uint32_t kCapacity = 36 * 1024 / (sizeof(Bits) + 2), kMaxCells = 1 << 16;
+  static constexpr uint32_t kCapacity = HK * 1024 / (sizeof(Bits) + 2), kMaxCells = 1 << 16;
   Bits values[kCapacity];
   uint16_t cells[kCapacity];
 

@@ -96,34 +96,32 @@ __global__ __launch_bounds__(kThreads, 2) void divide_keys(const __grid_constant
   await_inputs();
   if (p.stopped()) return;
   memory.make_map(p);
-  const uint32_t filler = p.elements()[0], length = p.length();
+  const uint32_t length = p.length();
   for (uint32_t start = blockIdx.x * kCapacity; start < length; start += gridDim.x * kCapacity) {
-    const uint32_t own = warp_id() * 32 * kItems + lane_id();
-    const int left = min(kCapacity, length - start) - own;
-    const uint32_t* x = opaque_global(p.elements() + start + own);
+    const uint32_t* x = opaque_global(p.elements() + start);
+    const uint32_t count = min(kCapacity, length - start);
+    if (p.stopped()) return;
     uint32_t keys[kItems];
-    if (left > 32 * (kItems - 1)) {
-#pragma unroll
-      for (int e = 0; e < kItems; ++e) keys[e] = x[32 * e];
+    if (count == kCapacity && address(x) % 16 == 0) {
+      load_keys(x, kCapacity, memory.tile.ordered, keys);
     } else {
 #pragma unroll
-      for (int e = 0; e < kItems; ++e) keys[e] = 32 * e < left ? x[32 * e] : filler;
+      for (int e = 0; e < kItems; ++e) keys[e] = x[min(place_of_key(e), count - 1)];
     }
-    if (p.stopped()) return;
     uint32_t greatest = 0;
 #pragma unroll
     for (uint32_t& key : keys) greatest = max(greatest, key = p.format.key(key));
     if (p.format.is_nan(p.format.element(greatest))) p.give_up();
-    if (threadIdx.x == 0) memory.count = left;
-    if (length - start >= kCapacity) {
+    if (threadIdx.x == 0) memory.count = count;
+    if (count == kCapacity) {
       memory.tile.order(p.buckets, keys, [&] {
         return [&, cells = memory.grid](int, uint32_t key) { return memory.bucket_of(cells, key); };
       });
     } else {
       memory.tile.order(p.buckets, keys, [&] {
-        return [&, cells = memory.grid, left = int(memory.count - own)](int e, uint32_t key) {
+        return [&, cells = memory.grid, left = int(memory.count - place_of_key(0))](int e, uint32_t key) {
           const uint32_t bucket = memory.bucket_of(cells, key);
-          return 32 * e < left ? bucket : p.buckets;
+          return e / 4 * 128 + e % 4 < left ? bucket : p.buckets;
         };
       });
     }
