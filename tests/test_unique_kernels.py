@@ -43,6 +43,11 @@ def test_parts_whose_heads_are_kept_or_read_again(backend, dtype):
     backend.check(runs_case(x[None], 1_200_000, outputs=NO_POSITIONS), shift=dtype == "u1")
 
 
+@pytest.mark.parametrize("mean", [3, 40])
+def test_parts_that_grow_and_shrink(backend, mean):
+    backend.check(runs_case(in_runs((1, 2400 * 4096 + 5), "i8", mean), 300_000, outputs=NO_POSITIONS))
+
+
 def check_distinct(backend, x, outputs=NO_POSITIONS, capacity=ROUTED):
     backend.check(unique_case(x[None], capacity, outputs=outputs), shift=x.itemsize == 4 and x.dtype.kind == "f")
 

@@ -43,7 +43,7 @@ enum baracuda_unique_outputs {
  *   ROWS     shape(capacity)  shape(capacity)     shape          shape(1)
  *   ALL      [capacity]       [capacity]          shape          [1]
  *   SLICES   shape(capacity)  [capacity]          [shape[axis]]  [1]
- * With dense operands, and a scope other than SLICES, the least workspace is 0.
+ * With dense operands, a scope other than SLICES, and TOTALS or no `pad`, the least workspace is 0.
  */
 int32_t baracuda_kernels_unique_consecutive_run(int32_t dtype, int32_t index_dtype, int32_t outputs, int32_t
     rank, const int64_t *shape, int32_t scope, int32_t axis, int64_t capacity, int32_t pad, const void *fill,
@@ -99,7 +99,7 @@ size_t baracuda_kernels_unique_consecutive_i32_workspace_size(int32_t batch, int
  * Slices are in lexicographic order of their row-major elements. One that holds a NaN equals no other,
  * and those that are equal up to a NaN in the same place stay in the order they came.
  * y_sorted, y_sorted_idx: with SORTED, the values and indices of the sort, in `shape`. Not for SLICES.
- * With SORTED, dense operands and rows of up to 1024, the least workspace is 0.
+ * With SORTED and rows of up to 1024, the least workspace is that of unique_consecutive.
  */
 int32_t baracuda_kernels_unique_run(int32_t dtype, int32_t index_dtype, int32_t outputs, int32_t rank, const
     int64_t *shape, int32_t scope, int32_t axis, int64_t capacity, int32_t pad, const void *fill, const

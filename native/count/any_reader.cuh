@@ -76,6 +76,13 @@ class AnyReader {
     return static_cast<Binner<T>*>(memory_)[d];
   }
 
+  template <class T, class Number, class Get>
+  __device__ __forceinline__ void by_rule(const Binner<T>& binner, int d, Number number, Get bits,
+                                          uint32_t* bins) const {
+    if (s_.rule == Rule::kEdges) return bin_numbers<Rule::kEdges, kItems>(binner, s_, s_.axis[d], number, bits, bins);
+    bin_numbers<Rule::kFormula, kItems>(binner, s_, s_.axis[d], number, bits, bins);
+  }
+
   __device__ __forceinline__ void bin_axis(int d, const uint64_t (&bits)[kItems], uint32_t* bins) {
     const NumberFormat& format = s_.format;
     const auto get = [&](int e) { return bits[e]; };
@@ -95,12 +102,9 @@ class AnyReader {
 #pragma unroll
         for (int e = 0; e < kItems; ++e) numbers[e] = format.decode_narrow(bits[e]);
       }
-      bin_numbers<kItems>(
-          Binner<float>(binner<float>(d)), s_, s_.axis[d], [&](int e) { return numbers[e]; }, get, bins);
+      by_rule(Binner<float>(binner<float>(d)), d, [&](int e) { return numbers[e]; }, get, bins);
     } else {
-      bin_numbers<kItems>(
-          Binner<double>(binner<double>(d)), s_, s_.axis[d], [&](int e) { return format.decode_wide(bits[e]); }, get,
-          bins);
+      by_rule(Binner<double>(binner<double>(d)), d, [&](int e) { return format.decode_wide(bits[e]); }, get, bins);
     }
   }
 
@@ -116,6 +120,13 @@ struct Tag {
   using Type = T;
 };
 
+template <class Stored, class T, class F>
+Status with_numbers(const Samples& s, F f) {
+  using Bits = Unit<sizeof(Stored)>;
+  if (s.rule == Rule::kEdges) return f(Tag<VectorReader<Bits, ByNumber<Stored, T, Rule::kEdges>>>{});
+  return f(Tag<VectorReader<Bits, ByNumber<Stored, T, Rule::kFormula>>>{});
+}
+
 // Calls `f` with the Tag of the fastest reader for the samples. Those of narrow types serve only if `Narrow`.
 template <bool Narrow, class F>
 Status with_reader(const Samples& s, F f) {
@@ -126,12 +137,11 @@ Status with_reader(const Samples& s, F f) {
     if (s.format.width == 1 && by_value) return f(Tag<VectorReader<uint8_t, ByValue<uint8_t>>>{});
     if (s.format.width == 2 && by_value) return f(Tag<VectorReader<uint16_t, ByValue<uint16_t>>>{});
     if (s.format.width == 1 && s.rule != Rule::kValue) return f(Tag<VectorReader<uint8_t, ByTable>>{});
-    if (s.format.width == 2 && s.format.floating()) return f(Tag<VectorReader<uint16_t, ByNumber<uint16_t, float>>>{});
-    if (dtype == BARACUDA_I32 && s.rule != Rule::kValue)
-      return f(Tag<VectorReader<uint32_t, ByNumber<int32_t, double>>>{});
+    if (s.format.width == 2 && s.format.floating()) return with_numbers<uint16_t, float>(s, f);
+    if (dtype == BARACUDA_I32 && s.rule != Rule::kValue) return with_numbers<int32_t, double>(s, f);
   }
-  if (dtype == BARACUDA_F32) return f(Tag<VectorReader<uint32_t, ByNumber<float, float>>>{});
-  if (dtype == BARACUDA_F64) return f(Tag<VectorReader<uint64_t, ByNumber<double, double>>>{});
+  if (dtype == BARACUDA_F32) return with_numbers<float, float>(s, f);
+  if (dtype == BARACUDA_F64) return with_numbers<double, double>(s, f);
   if (s.rule == Rule::kValue && s.format.width == 4) return f(Tag<VectorReader<uint32_t, ByValue<uint32_t>>>{});
   if (s.rule == Rule::kValue && s.format.width == 8) return f(Tag<VectorReader<uint64_t, ByValue<uint64_t>>>{});
   return f(Tag<AnyReader>{});

@@ -104,16 +104,10 @@ class ByValue : public Plainly {
 };
 
 // Bins N numbers of one axis. `bits(e)` is what `number(e)` came from.
-template <int N, class T, class Number, class Get>
+template <Rule By, int N, class T, class Number, class Get>
 __device__ __forceinline__ void bin_numbers(const Binner<T>& binner, const Rows& rows, const Axis& axis, Number number,
                                             Get bits, uint32_t* bins) {
-  if (binner.has_reciprocal()) {
-#pragma unroll
-    for (int e = 0; e < N; ++e) bins[e] = binner.by_reciprocal(number(e));
-  } else if (rows.rule == Rule::kFormula) {
-#pragma unroll
-    for (int e = 0; e < N; ++e) bins[e] = binner.by_formula(number(e));
-  } else {
+  if constexpr (By == Rule::kEdges) {
     constexpr int kGroup = 4;
 #pragma unroll
     for (int first = 0; first < N; first += kGroup) {
@@ -132,15 +126,20 @@ __device__ __forceinline__ void bin_numbers(const Binner<T>& binner, const Rows&
       }
       binner.settle(axis.limits, numbers, limits, unsure, bins + first);
     }
+  } else if (binner.has_reciprocal()) {
+#pragma unroll
+    for (int e = 0; e < N; ++e) bins[e] = binner.by_reciprocal(number(e));
+  } else {
+#pragma unroll
+    for (int e = 0; e < N; ++e) bins[e] = binner.by_formula(number(e));
   }
 }
 
-// kFormula and kEdges, for elements of the type Stored. As uint16_t it stands for f16 and bf16.
-template <class Stored, class T>
+// kFormula or kEdges, for elements of the type Stored. As uint16_t it stands for f16 and bf16.
+template <class Stored, class T, Rule By>
 class ByNumber : public Plainly {
  public:
-  __device__ __forceinline__ ByNumber(const OneAxis& source, void*)
-      : source_(source), binner_(source.axis[0], source.rule) {}
+  __device__ __forceinline__ ByNumber(const OneAxis& source, void*) : source_(source), binner_(source.axis[0], By) {}
 
   template <int N, class Get>
   __device__ __forceinline__ void convert(Get get, uint32_t* bins) const {
@@ -148,7 +147,7 @@ class ByNumber : public Plainly {
       if constexpr (sizeof(Stored) == 2) return source_.format.decode_narrow(get(e));
       if constexpr (sizeof(Stored) != 2) return T(same_bits<Stored>(get(e)));
     };
-    bin_numbers<N>(binner_, source_, source_.axis[0], number, get, bins);
+    bin_numbers<By, N>(binner_, source_, source_.axis[0], number, get, bins);
   }
 
  private:

@@ -1,6 +1,7 @@
 // With no scratch, the parts of a row pass the number of its runs along through two words of the results.
 #pragma once
 
+#include "unique/parts.hpp"
 #include "unique/row.cuh"
 
 namespace baracuda::unique {
@@ -34,17 +35,18 @@ struct Baton {
 
   // Takes a part's number of runs, and returns what came before it. The message is the number of runs so far, above the
   // last part in which one started. That part is then read backwards, to find where.
-  __device__ __noinline__ static Earlier take_turn(const Row<Bits> row, uint32_t part, uint32_t parts, int64_t part_len,
+  __device__ __noinline__ static Earlier take_turn(const Row<Bits> row, uint32_t part, const Parts& parts,
                                                    uint32_t own) {
     __shared__ uint64_t message;
     if (threadIdx.x == 0) {
       const Baton baton(row);
       message = part ? baton.take(part) : 0;
-      if (part + 1 < parts) baton.give(part + 1, own ? ((message >> 8) + own) << 8 | part : message);
+      if (part + 1 < parts.count) baton.give(part + 1, own ? ((message >> 8) + own) << 8 | part : message);
     }
     __syncthreads();
     Earlier earlier{int64_t(message >> 8), part && row.r.counts ? -1 : 0};
-    for (int64_t after = (uint8_t(message) + 1) * part_len; earlier.last < 0; after -= Tile<Bits>::length()) {
+    for (int64_t after = parts.start(uint8_t(message) + 1) * Tile<Bits>::length(); earlier.last < 0;
+         after -= Tile<Bits>::length()) {
       for_tiles(row, after - Tile<Bits>::length(), after, [&](int64_t start, uint32_t marks) {
         if (const Marked marked = Tile<Bits>::list(marks); marked.count) earlier.last = start + marked.last();
         __syncthreads();

@@ -8,19 +8,26 @@
 namespace baracuda::unique {
 namespace {
 
-constexpr int kBlocksPerSm = RB;
+constexpr int kBlocksPerSm = 3;
+
+// Runs of 16 in 64M int32 took 112 us with 4, and 107 with 6 or 7, or 115 with no ramp. Heads has room for runs of 12.
+constexpr int64_t kPartTiles = 6;
+
+struct ShortRows {
+  Runs runs;
+  uint32_t lanes;  // for each
+};
 
 struct Cut {
   Runs runs;
-  uint32_t parts;  // of a row; for short rows, its lanes
-  int64_t part_len;
+  Parts parts;
   Board board;  // or null, for a Baton
 };
 
 template <class Bits>
-__global__ __launch_bounds__(256) void encode_short_rows(const __grid_constant__ Cut p) {
+__global__ __launch_bounds__(256) void encode_short_rows(const __grid_constant__ ShortRows p) {
   const Runs& r = p.runs;
-  const uint32_t lanes = p.parts, lane = threadIdx.x & (lanes - 1), length = p.runs.row_len;
+  const uint32_t lanes = p.lanes, lane = threadIdx.x & (lanes - 1), length = p.runs.row_len;
   const int64_t number = (int64_t{blockIdx.x} * blockDim.x + threadIdx.x) >> (__ffs(lanes) - 1);
   const Row<Bits> row{p.runs, number};
   uint32_t runs = 0, last = 0;
@@ -42,10 +49,10 @@ __global__ __launch_bounds__(256) void encode_short_rows(const __grid_constant__
   if (number < p.runs.batch && !lane) row.finish({runs, last});
 }
 
-// The heads of the runs in a part's first tiles.
+// The heads of the runs in a part's first tiles. More room would leave L1 too small for the loads in flight.
 template <class Bits>
 struct Heads {
-  static constexpr uint32_t kCapacity = HK * 1024 / (sizeof(Bits) + 2), kMaxCells = 1 << 16;
+  static constexpr uint32_t kCapacity = 24 * 1024 / (sizeof(Bits) + 2), kMaxCells = 1 << 16;
   Bits values[kCapacity];
   uint16_t cells[kCapacity];
 
@@ -100,72 +107,70 @@ __device__ __forceinline__ Earlier count_part(const Cut& p, const Row<Bits>& row
   });
   const uint32_t total = kept + sum_threads(others).total;
   if constexpr (sizeof(Bits) >= 4) {
-    if (!p.board.words) return Baton<Bits>::take_turn(row, part, p.parts, p.part_len, total);
+    if (!p.board.words) return Baton<Bits>::take_turn(row, part, p.parts, total);
   }
   uint32_t unused = 0;
   block_extremes(unused, last);
   if (threadIdx.x == 0) p.board.post(blockIdx.x, total, last);
   const Board::Total before = p.board.add_up(blockIdx.x - part, part);
   const Earlier earlier = Heads<Bits>::get().write(
-      row, first, kept, {int64_t(before.marks), before.last_block * p.part_len + before.last_cell});
+      row, first, kept,
+      {int64_t(before.marks), p.parts.start(before.last_block) * Tile<Bits>::length() + before.last_cell});
   __syncthreads();
   return earlier;
 }
 
 template <class Bits>
 __global__ __launch_bounds__(kTileThreads, kBlocksPerSm) void encode_parts(const __grid_constant__ Cut p) {
-  const Row<Bits> row{p.runs, blockIdx.x / p.parts};
-  const uint32_t part = blockIdx.x % p.parts;
-  const bool has_baton = p.parts > 1 && !p.board.words;
-  int64_t begin = part * p.part_len;
-  const int64_t end = min(begin + p.part_len, p.runs.row_len);
+  const Row<Bits> row{p.runs, blockIdx.x / p.parts.count};
+  const uint32_t part = blockIdx.x % p.parts.count;
+  const bool has_baton = p.parts.count > 1 && !p.board.words;
+  int64_t begin = p.parts.start(part) * Tile<Bits>::length();
+  const int64_t end = min(p.parts.start(part + 1) * Tile<Bits>::length(), p.runs.row_len);
   await_inputs();
   if (p.runs.gate.shut()) return;
-  Earlier earlier = p.parts > 1 ? count_part(p, row, part, begin, end) : Earlier{0, 0};
+  Earlier earlier = p.parts.count > 1 ? count_part(p, row, part, begin, end) : Earlier{0, 0};
   if (begin < end) {
     for_tiles(row, begin, end, [&](int64_t start, uint32_t marks) {
       earlier = Tile<Bits>::write(row, start, Tile<Bits>::list(marks), earlier, has_baton);
       __syncthreads();
     });
   }
-  if (part + 1 < p.parts || threadIdx.x) return;
+  if (part + 1 < p.parts.count || threadIdx.x) return;
   if (has_baton) row.values()[0] = row.x()[0];
   row.finish(earlier);
 }
 
-// As many tiles as Heads can number, or fewer, so that the last round of blocks fills the GPU as the others do.
 template <class Bits>
-int64_t tiles_per_part(int64_t batch, int64_t tiles) {
-  const int64_t resident = kBlocksPerSm * multiprocessors(),
-                most = Heads<Bits>::kMaxCells / (kTileThreads * Tile<Bits>::kEach);
-  if (batch >= 2 * resident) return tiles;
-  const int64_t rounds = ceil_div(batch * tiles, resident * most);
-  return std::max(ceil_div(batch * tiles, resident * rounds), ceil_div(tiles, kMaxParts));
+Parts parts_of(const Runs& r, int64_t tiles, bool has_board) {
+  const int64_t sms = multiprocessors(), resident = kBlocksPerSm * sms;
+  if (!has_board) {
+    // A turn takes about a quarter of the time of a tile's two passes.
+    const int64_t parts = std::min({sms / r.batch, int64_t(std::sqrt(4 * tiles)), Baton<Bits>::kMaxParts});
+    return {tiles, Baton<Bits>::serves(r) && tiles > 3 && parts ? ceil_div(tiles, parts) : tiles};
+  }
+  if (r.batch >= 2 * resident) return {tiles, tiles};
+  const int64_t each =
+      std::max(std::min(ceil_div(r.batch * tiles, resident), kPartTiles), ceil_div(tiles, kMaxParts / 2));
+  const bool ramps = r.batch == 1 && tiles >= resident * each;
+  return {tiles, each, ramps ? uint32_t(std::min(resident, kMaxParts / 4) / each) : 0};
 }
 
 template <class Bits>
 Status encode(const Runs& r, void* scratch, const Context& context) {
   if (r.row_len <= kMaxWarpRow) {
     const uint32_t lanes = 1 << std::min(ceil_log2(r.row_len), 5);
-    return launch(encode_short_rows<Bits>, {unsigned(ceil_div(r.batch * lanes, 256)), 256}, Cut{r, lanes}, context);
+    return launch(encode_short_rows<Bits>, {unsigned(ceil_div(r.batch * lanes, 256)), 256}, ShortRows{r, lanes},
+                  context);
   }
   const unsigned threads = std::min<int64_t>(round_up(ceil_div(r.row_len, Tile<Bits>::kEach), 32), kTileThreads);
-  const int64_t tile = threads * Tile<Bits>::kEach, tiles = ceil_div(r.row_len, tile);
-  int64_t each = tiles;
-  if (scratch) {
-    each = tiles_per_part<Bits>(r.batch, tiles);
-  } else if (Baton<Bits>::serves(r) && tiles > 3) {
-    // A turn takes about a quarter of the time of a tile's two passes.
-    const int64_t parts =
-        std::min({multiprocessors() / r.batch, int64_t(std::sqrt(4 * tiles)), Baton<Bits>::kMaxParts});
-    each = ceil_div(tiles, std::max<int64_t>(parts, 1));
-  }
-  const Cut p{r, uint32_t(ceil_div(tiles, each)), each * tile, {static_cast<uint64_t*>(scratch)}};
-  Grid grid{unsigned(r.batch * p.parts), threads, Tile<Bits>::bytes(threads)};
-  if (p.parts > 1 && scratch) {
+  const int64_t tiles = ceil_div(r.row_len, threads * Tile<Bits>::kEach);
+  const Cut p{r, parts_of<Bits>(r, tiles, scratch), {static_cast<uint64_t*>(scratch)}};
+  Grid grid{unsigned(r.batch * p.parts.count), threads, Tile<Bits>::bytes(threads)};
+  if (p.parts.count > 1 && scratch) {
     BARACUDA_TRY(clear(scratch, grid.blocks * sizeof(uint64_t), context));
     grid.shared_bytes = Tile<Bits>::cell_bytes(threads) + sizeof(Heads<Bits>);
-  } else if (p.parts > 1) {
+  } else if (p.parts.count > 1) {
     BARACUDA_TRY(for_each(r.batch, StartBaton<Bits>{r}, context));
   }
   return launch(encode_parts<Bits>, grid, p, context);

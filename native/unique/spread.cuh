@@ -43,11 +43,14 @@ struct Cells {
 };
 
 // The place of a thread's key e among those of its block.
-__device__ __forceinline__ uint32_t place_of_key(int e) { return (warp_id() * kItems + e / 4 * 4) * 32 + lane_id() * 4 + e % 4; }
+__device__ __forceinline__ uint32_t place_of_key(int e) {
+  return (warp_id() * kItems + e / 4 * 4) * 32 + lane_id() * 4 + e % 4;
+}
 
 // Loads them from an aligned array that has whole vectors. They pass through `staging`, in shared memory, because that
 // leaves L1 too small for so many loads in flight.
-__device__ __forceinline__ void load_keys(const uint32_t* from, uint32_t count, uint32_t* staging, uint32_t (&keys)[kItems]) {
+__device__ __forceinline__ void load_keys(const uint32_t* from, uint32_t count, uint32_t* staging,
+                                          uint32_t (&keys)[kItems]) {
 #pragma unroll
   for (int e = 0; e < kItems; e += 4) {
     if (place_of_key(e) < count) start_copy_16<Fetch::kExact>(staging + place_of_key(e), from + place_of_key(e));

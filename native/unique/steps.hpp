@@ -1,4 +1,4 @@
-// The steps between the rounds of slices.hpp.
+// Padding, and the steps between the rounds of slices.hpp.
 #pragma once
 
 #include "core/for_each.hpp"
@@ -6,6 +6,26 @@
 #include "sort/numbers.hpp"
 
 namespace baracuda::unique {
+
+// Fills the slots past each row's last run. A step has 16 of them, 32 apart.
+struct PadSlots {
+  void* slots;
+  const void* totals;
+  int64_t capacity, totals_stride;
+  uint64_t fill;
+  NumberFormat element;
+  int index_width;
+
+  BARACUDA_HD int64_t steps_per_row() const { return capacity < 32 ? capacity : ceil_div(capacity, 512) * 32; }
+
+  BARACUDA_HD void operator()(int64_t i) const {
+    const int64_t row = i / steps_per_row(), step = i % steps_per_row(), first = step / 32 * 512 + step % 32;
+    const int64_t total = load_index(totals, index_width, row * totals_stride);
+    for (int64_t slot = first; slot < first + 512 && slot < capacity && total < first + 512; slot += 32) {
+      if (slot >= total) element.store(slots, row * capacity + slot, fill);
+    }
+  }
+};
 
 // Row j of the keys has row 2j of the ranks above row 2j + 1. A row that is not there counts as zeros.
 struct PairRanks {

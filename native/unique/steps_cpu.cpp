@@ -3,6 +3,7 @@
 
 namespace baracuda {
 
+BARACUDA_FOR_EACH(unique::PadSlots);
 BARACUDA_FOR_EACH(unique::PairRanks);
 BARACUDA_FOR_EACH(unique::GatherSlices);
 

@@ -6,6 +6,7 @@
 #include "sort/rows.hpp"
 #include "sort/scope.hpp"
 #include "unique/slices.hpp"
+#include "unique/steps.hpp"
 
 namespace baracuda::unique {
 namespace {
@@ -34,10 +35,12 @@ struct Scratch {
   copy::Staged x;
   PerResult<std::optional<copy::Staged>> y;
   std::optional<Slices> slices;
+  void* totals;  // for padding, if the caller wants none
   void *of_distinct = nullptr, *of_sort = nullptr, *of_runs = nullptr;
 
   Scratch(const Problem& p, Workspace from = {}) : workspace(from), x(p.x, p.format.width, workspace) {
     for (int r = 0; r < kResults; ++r) y[r].emplace(p.y[r], width_of(p, r), workspace);
+    totals = workspace.take(p.pad && !p.y[kTotals].numel ? (p.slices ? 1 : p.batch) * p.index_width : 0);
     if (p.slices) {
       slices.emplace(runs_of(p), p.sorts, workspace);
     } else if (finds_distinct(p)) {
@@ -76,12 +79,13 @@ Status check_limits(const Problem& p) {
   return BARACUDA_SUCCESS;
 }
 
-// The executors leave the slots past a row's last run alone, so those get their final contents first.
-Status prepare_slots(const Problem& p, const Scratch& scratch, const PerResult<void*>& y, const Context& context) {
+Status pad_slots(const Problem& p, const PerResult<void*>& y, const Context& context) {
   const uint64_t fills[] = {p.fill, 0, ~uint64_t{0}};
+  const NumberFormat index(p.index_width == 4 ? BARACUDA_I32 : BARACUDA_I64);
   for (const int r : {kValues, kCounts, kFirsts}) {
-    BARACUDA_TRY(p.pad ? copy::fill(scratch.y[r]->dense(y[r]), p.y[r].numel, width_of(p, r), fills[r], context)
-                       : scratch.y[r]->read(y[r], context));
+    const PadSlots step{y[r],         y[kTotals], p.capacity, !p.slices, fills[r], r == kValues ? p.format : index,
+                        p.index_width};
+    if (y[r]) BARACUDA_TRY(for_each(p.y[r].numel / p.capacity * step.steps_per_row(), step, context));
   }
   return BARACUDA_SUCCESS;
 }
@@ -156,8 +160,13 @@ Status run(const Problem& p, const void* x, PerResult<void*> y, const Context& c
   PerResult<void*> dense;
   for (int r = 0; r < kResults; ++r) dense[r] = scratch.y[r]->dense(y[r]);
   BARACUDA_TRY(scratch.x.read(x, context));
-  BARACUDA_TRY(prepare_slots(p, scratch, y, context));
+  // The executors leave the slots past a row's last run alone, so a stand-in must have what they held.
+  for (const int r : {kValues, kCounts, kFirsts}) {
+    if (!p.pad) BARACUDA_TRY(scratch.y[r]->read(y[r], context));
+  }
+  if (p.pad && !y[kTotals]) dense[kTotals] = scratch.totals;
   BARACUDA_TRY(run_dense(p, scratch, scratch.x.dense(x), dense, context));
+  if (p.pad) BARACUDA_TRY(pad_slots(p, dense, context));
   for (int r = 0; r < kResults; ++r) BARACUDA_TRY(scratch.y[r]->write(y[r], context));
   return BARACUDA_SUCCESS;
 }
