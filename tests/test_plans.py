@@ -115,7 +115,7 @@ def test_the_kernel_gets_the_workspace_that_is_given_up_to_the_preference(monkey
     limited.run(None, b.Workspace(b.Buffer(best, "cpu")), args)
     assert limited.preferred_workspace_size() == 0
     monkeypatch.setattr(b.call, "_cache", {})
-    b.unique_consecutive(args.input, size=1)
+    b.unique_consecutive(args.input, size=1, return_total=True)
     assert given == [0, best - 1, best, best + 1, best - 1, best]
 
 

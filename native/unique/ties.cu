@@ -38,7 +38,7 @@ __global__ __launch_bounds__(CommonTable::kThreads) void thin_parts(const __grid
   const uint32_t* x = static_cast<const uint32_t*>(p.x) + start_of(blockIdx.x);
   const uint32_t length = start_of(blockIdx.x + 1) - start_of(blockIdx.x);
   const CommonTable table(x, length);
-  uint32_t elements[kEach];
+  uint32_t elements[kEach] = {};
   const auto keep = [&](int e, uint32_t place) { p.thinned[place] = elements[e]; };
 #pragma unroll 1
   for (uint32_t first = warp_id() * 32 * kEach; first < length; first += blockDim.x * kEach) {
