@@ -107,6 +107,12 @@ def test_samples_next_to_every_edge(backend, dtype, lo, hi, bins):
     backend.check(histc_case(np.concatenate(near), bins, lo, hi))
 
 
+@pytest.mark.parametrize(("batch", "row_len", "bins"), [(1100, 1024, 7), (3, 1023, 300), (2, 50_001, 70_000)])
+def test_rows_of_bytes(backend, batch, row_len, bins):
+    x = np.random.default_rng(0).integers(-128, 128, (batch, row_len), np.int8)
+    backend.check(histogram_case(x, bins, (-100, 110), axis=1), shift=1)
+
+
 def weighted_sums(device, x, weights, bins):
     return baracuda.bincount(*(baracuda.asarray(y, device) for y in (x, weights)), size=bins).numpy()
 

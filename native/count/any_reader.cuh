@@ -136,7 +136,6 @@ Status with_reader(const Samples& s, F f) {
     const bool by_value = s.rule == Rule::kValue && dtype != BARACUDA_BOOL;
     if (s.format.width == 1 && by_value) return f(Tag<VectorReader<uint8_t, ByValue<uint8_t>>>{});
     if (s.format.width == 2 && by_value) return f(Tag<VectorReader<uint16_t, ByValue<uint16_t>>>{});
-    if (s.format.width == 1 && s.rule != Rule::kValue) return f(Tag<VectorReader<uint8_t, ByTable>>{});
     if (s.format.width == 2 && s.format.floating()) return with_numbers<uint16_t, float>(s, f);
     if (dtype == BARACUDA_I32 && s.rule != Rule::kValue) return with_numbers<int32_t, double>(s, f);
   }

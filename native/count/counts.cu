@@ -8,6 +8,30 @@ namespace {
 // Each slice of the bins costs a read of the row from L2. Past these numbers of slices, the next way is faster.
 constexpr int64_t kMaxWordSlices = 2, kMaxByteSlices = 10;
 
+// Bytes are counted as they are, and each of the 256 totals then goes to its bin.
+struct ByteCounts : Counts {
+  OneAxis samples;
+
+  using Counts::add;
+  __device__ __forceinline__ void set(int64_t flat, Term total) const { add(flat, total); }
+  __device__ __noinline__ void add(int64_t flat, Term total) const {
+    if (!total) return;
+    const Axis& axis = samples.axis[0];
+    const uint32_t bin = bins_in_float(samples.format)
+                             ? bin_of(Binner<float>(axis, samples.rule), samples, axis, flat % 256)
+                             : bin_of(Binner<double>(axis, samples.rule), samples, axis, flat % 256);
+    if (bin != kNoBin) results.add(flat / 256 * samples.bins + bin, total);
+  }
+};
+
+Status count_bytes(const Samples& s, const Counts& counts, const Context& context) {
+  Samples bytes = s;
+  bytes.format = NumberFormat(BARACUDA_U8), bytes.rule = Rule::kValue, bytes.bins = 256;
+  BARACUDA_TRY(clear(counts.results.array, s.batch * s.bins * counts.results.width, context));
+  return launch_tally<VectorReader<uint8_t, ByValue<uint8_t>>, InShared<ByteCounts>>(
+      bytes, {counts, OneAxis(s)}, shares_in_shared(bytes, InShared<ByteCounts>::capacity(tally_bytes()), 1), context);
+}
+
 template <class Where, bool Narrow = false>
 Status count_with(const Samples& s, const Counts& counts, const Shares& shares, const Context& context) {
   if (!std::is_same_v<Where, InShared<Counts>> || shares.parts > 1) {
@@ -21,6 +45,8 @@ Status count_with(const Samples& s, const Counts& counts, const Shares& shares, 
 
 Status count_samples(const Samples& s, void* results, int width, void* scratch, const Context& context) {
   const Counts counts{{results, width}};
+  if (s.format.width == 1 && s.dims == 1 && s.rule != Rule::kValue && s.row_len >= 1024)
+    return count_bytes(s, counts, context);
   if (scratch && is_divided(s.row_len, s.bins)) return count_divided(s, counts.results, scratch, context);
   const int64_t in_words = InShared<Counts>::capacity(tally_bytes()), in_bytes = InBytes::capacity(tally_bytes());
   const bool dense = s.row_len >= kDense * s.bins, on_chip = !needs_l1(s);

@@ -29,15 +29,15 @@ class VectorReader {
  public:
   using Source = typename ToBins::Source;
   static constexpr int kEach = Vectors<Bits>::kEach, kUnits = std::min(16 / kEach, 4), kItems = kUnits * kEach;
-  static constexpr uint32_t kSharedBytes = ToBins::kSharedBytes;
+  static constexpr uint32_t kSharedBytes = 0;
 
   struct Batch {
     typename Vectors<Bits>::Vector vectors[kUnits];
     uint32_t valid;
   };
 
-  __device__ __forceinline__ VectorReader(const Source& source, const Stretch& stretch, void* memory)
-      : vectors_(static_cast<const Bits*>(source.x) + stretch.first, stretch.count), to_bins_(source, memory) {}
+  __device__ __forceinline__ VectorReader(const Source& source, const Stretch& stretch, void*)
+      : vectors_(static_cast<const Bits*>(source.x) + stretch.first, stretch.count), to_bins_(source) {}
 
   __device__ __forceinline__ uint32_t units() const { return vectors_.count(); }
 
@@ -69,7 +69,6 @@ class VectorReader {
 // What most ways to bins have in common.
 struct Plainly {
   using Source = OneAxis;
-  static constexpr uint32_t kSharedBytes = 0;
 
   __device__ __forceinline__ void finish() const {}
 };
@@ -78,7 +77,7 @@ struct Plainly {
 template <class Bits>
 class ByValue : public Plainly {
  public:
-  __device__ __forceinline__ ByValue(const OneAxis& source, void*)
+  __device__ __forceinline__ explicit ByValue(const OneAxis& source)
       : source_(source), last_(min(uint64_t{source.bins - 1}, uint64_t{Bits(~source.format.order.flip)})) {}
 
   template <int N, class Get>
@@ -139,7 +138,7 @@ __device__ __forceinline__ void bin_numbers(const Binner<T>& binner, const Rows&
 template <class Stored, class T, Rule By>
 class ByNumber : public Plainly {
  public:
-  __device__ __forceinline__ ByNumber(const OneAxis& source, void*) : source_(source), binner_(source.axis[0], By) {}
+  __device__ __forceinline__ explicit ByNumber(const OneAxis& source) : source_(source), binner_(source.axis[0], By) {}
 
   template <int N, class Get>
   __device__ __forceinline__ void convert(Get get, uint32_t* bins) const {
@@ -153,31 +152,6 @@ class ByNumber : public Plainly {
  private:
   const OneAxis& source_;
   Binner<T> binner_;
-};
-
-// kFormula and kEdges, for bytes, through a table.
-class ByTable : public Plainly {
- public:
-  static constexpr uint32_t kSharedBytes = 256 * 4;
-
-  __device__ __forceinline__ ByTable(const OneAxis& s, void* memory) : table_(static_cast<uint32_t*>(memory)) {
-    for (uint32_t bits = threadIdx.x; bits < 256; bits += blockDim.x) {
-      if (bins_in_float(s.format)) {
-        table_[bits] = bin_of(Binner<float>(s.axis[0], s.rule), s, s.axis[0], bits);
-      } else {
-        table_[bits] = bin_of(Binner<double>(s.axis[0], s.rule), s, s.axis[0], bits);
-      }
-    }
-  }
-
-  template <int N, class Get>
-  __device__ __forceinline__ void convert(Get get, uint32_t* bins) const {
-#pragma unroll
-    for (int e = 0; e < N; ++e) bins[e] = table_[get(e)];
-  }
-
- private:
-  uint32_t* table_;
 };
 
 }  // namespace baracuda::count

@@ -32,15 +32,15 @@ struct Table {
   // The greatest key has no next.
   BARACUDA_HD bool wrapped(Bits sought) const { return t.answer == Answer::kRight && !sought; }
 
-  // For kFound and kMissing, given how many entries come before the value.
-  BARACUDA_HD uint8_t membership(Bits sought, int64_t rank) const {
-    const Bits next = t.length ? entry(rank < t.length ? rank : 0) : 0;
-    return ((t.length != 0) & (t.format.key(next) == sought) & !t.format.is_nan(next)) == (t.answer == Answer::kFound);
+  // For kFound and kMissing, given the first entry that does not come before the value, or any if there is none.
+  BARACUDA_HD uint8_t membership(Bits sought, Bits next) const {
+    return ((t.format.key(next) == sought) & !t.format.is_nan(next)) == (t.answer == Answer::kFound);
   }
 
   BARACUDA_HD void answer(int64_t at, Bits sought, int64_t rank) const {
     if (t.answer > Answer::kRight) {
-      static_cast<uint8_t*>(t.answers)[at] = membership(sought, rank);
+      static_cast<uint8_t*>(t.answers)[at] =
+          t.length ? membership(sought, entry(rank < t.length ? rank : 0)) : t.answer == Answer::kMissing;
     } else {
       store_index(t.answers, t.answer_width, at, wrapped(sought) ? t.length : rank);
     }

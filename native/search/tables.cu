@@ -102,8 +102,11 @@ __global__ __launch_bounds__(1024) void search_parts(const __grid_constant__ Sea
     }
     const auto write = [&](auto* answers) { for_cells<N>(left, [&](int e) { answers[at + 32 * e] = ranks[e]; }); };
     if (t.answer > Answer::kRight) {
+      Bits entries[N];
 #pragma unroll
-      for (int e = 0; e < N; ++e) ranks[e] = table.membership(sought[e], ranks[e]);
+      for (int e = 0; e < N; ++e) entries[e] = table.entries()[min(ranks[e], uint32_t(t.length - 1))];
+#pragma unroll
+      for (int e = 0; e < N; ++e) ranks[e] = table.membership(sought[e], entries[e]);
       write(static_cast<uint8_t*>(t.answers));
     } else if (t.answer_width == 4) {
       write(static_cast<uint32_t*>(t.answers));

@@ -9,7 +9,7 @@ namespace baracuda::search {
 enum class Answer : int32_t {
   kLeft,     // how many entries come before the value
   kRight,    // how many do not come after it
-  kFound,    // a byte: whether an entry equals it, which NaN never does
+  kFound,    // a byte: whether an entry equals it, which NaN never does. It takes no sorter.
   kMissing,  // the opposite
 };
 

@@ -23,7 +23,7 @@ class ByKey : public count::Plainly {
  public:
   using Source = Counted;
 
-  __device__ __forceinline__ ByKey(const Counted& p, void*) : format_(p.format), least_(p.route->extremes.least) {}
+  __device__ __forceinline__ explicit ByKey(const Counted& p) : format_(p.format), least_(p.route->extremes.least) {}
 
   template <int N, class Get>
   __device__ __forceinline__ void convert(Get get, uint32_t* bins) const {
