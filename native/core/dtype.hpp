@@ -77,6 +77,10 @@ using Unit = std::conditional_t<
     std::conditional_t<Width == 2, uint16_t,
                        std::conditional_t<Width == 4, uint32_t, std::conditional_t<Width == 8, uint64_t, Bytes16>>>>;
 
+// What holds an element of up to 8 bytes in registers.
+template <class Bits>
+using WordOf = Unit<(sizeof(Bits) > 4 ? 8 : 4)>;
+
 // Calls `f` with a value of the Unit of `width` bytes, a power of two up to MaxWidth.
 template <int MaxWidth = 16, class F>
 auto with_unit(int width, F f) {

@@ -10,7 +10,7 @@ template <class Bits>
 class Vectors {
  public:
   static constexpr uint32_t kEach = 16 / sizeof(Bits), kAll = (1u << kEach) - 1;
-  using Word = Unit<(sizeof(Bits) > 4 ? 8 : 4)>;
+  using Word = WordOf<Bits>;
   union Vector {
     Bytes16 whole;
     Bits element[kEach];

@@ -1,6 +1,7 @@
 // Words in memory that blocks share: clearing them, atomics of either width, and polling.
 #pragma once
 
+#include "core/dtype.hpp"
 #include "core/for_each.cuh"
 #include "core/indices.hpp"
 
@@ -15,6 +16,11 @@ struct Clear {
 // Takes whole 4-byte words.
 inline Status clear(void* memory, size_t bytes, const Context& context) {
   return for_each(bytes / 4, Clear{static_cast<uint32_t*>(memory)}, context);
+}
+
+// The block clears whole vectors of shared memory, enough for `count` words.
+__device__ __forceinline__ void clear_shared(uint32_t* words, uint32_t count) {
+  for (uint32_t i = threadIdx.x; i < ceil_div(count, 4); i += blockDim.x) reinterpret_cast<Bytes16*>(words)[i] = {};
 }
 
 // CUDA's atomics know uint64_t only by this name.

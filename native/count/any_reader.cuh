@@ -89,10 +89,9 @@ class AnyReader {
     if (s_.rule == Rule::kValue) {
 #pragma unroll
       for (int e = 0; e < kItems; ++e) {
-        const uint64_t sign = format.order.flip,
-                       value = format.dtype == BARACUDA_BOOL ? bits[e] != 0 : (bits[e] ^ sign) - sign;
+        const uint64_t value = format.widened(bits[e]);
         bins[e] = value < s_.bins ? value : kNoBin;
-        if (bits[e] & sign) negative_ = value;
+        if (bits[e] & format.order.flip) negative_ = value;
       }
     } else if (bins_in_float(format)) {
       float numbers[kItems];

@@ -1,6 +1,6 @@
 #include "count/divided.cuh"
 
-#include "count/tally.cuh"
+#include "count/any_reader.cuh"
 
 namespace baracuda::count {
 namespace {

@@ -62,7 +62,7 @@ struct Edges {
     limits[i] = limit_of(format, edge, integer);
     if (!widths || !i) return;
     widths[i - 1] = format.floating() ? rounded(format, format.decode(edge) - format.decode(below))
-                                      : double(widened(format, edge) - widened(format, below));
+                                      : double(format.widened(edge) - format.widened(below));
   }
 };
 

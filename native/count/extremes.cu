@@ -31,7 +31,7 @@ struct Columns {
 
 template <class Bits>
 __global__ __launch_bounds__(kThreads, 3) void bound_columns(const __grid_constant__ Columns p) {
-  using Word = Unit<(sizeof(Bits) > 4 ? 8 : 4)>;
+  using Word = WordOf<Bits>;
   auto* of_threads = reinterpret_cast<Word(*)[kThreads]>(dynamic_shared());
   const uint32_t busy = kThreads - kThreads % p.dims, batch = busy * kItems<Bits>;
   Word least = ~Word{0}, greatest = 0;

@@ -5,26 +5,6 @@
 
 namespace baracuda::count {
 
-struct Counts {
-  using Term = uint32_t;
-  static constexpr int kWords = 1;
-  static constexpr bool kMergesLanes = true;  // The GPU adds up the lanes that add 1 to one word.
-  Indices results;
-
-  __device__ __forceinline__ bool idle() const { return false; }
-
-  template <int N, class Place, class Bin>
-  __device__ __forceinline__ void terms(const Stretch&, Place, Bin, Term (&terms)[N]) const {
-#pragma unroll
-    for (Term& term : terms) term = 1;
-  }
-
-  __device__ __forceinline__ static void add(uint32_t* words, uint32_t, Term term) { atomicAdd(words, term); }
-  __device__ __forceinline__ static Term total(const uint32_t* words, uint32_t) { return *words; }
-  __device__ __forceinline__ void add(int64_t bin, Term term) const { results.add(bin, term); }
-  __device__ __forceinline__ void set(int64_t bin, Term term) const { results.set(bin, term); }
-};
-
 // The atomic that overflows a byte shows that it did, and its thread then makes up for it in the results.
 class InBytes {
  public:

@@ -96,7 +96,7 @@ class ByValue : public Plainly {
   }
 
  private:
-  using Word = typename Vectors<Bits>::Word;
+  using Word = WordOf<Bits>;
   const OneAxis& source_;
   uint32_t last_;
   Word greatest_ = 0;

@@ -24,7 +24,7 @@ void bin_by_value(const Rows rows, const Bits* x, int count, uint32_t* bins) {
   }
   if (!(all & sign)) return;
   const Bits negative = *std::find_if(x, x + count, [sign](Bits bits) { return bits & sign; });
-  rows.fault.report(BARACUDA_FAULT_NEGATIVE_VALUE, widened(rows.format, negative));
+  rows.fault.report(BARACUDA_FAULT_NEGATIVE_VALUE, rows.format.widened(negative));
 }
 
 // For edges that may be uneven, where a guess would only mislead the branch predictor.

@@ -11,8 +11,6 @@
 namespace baracuda::search {
 
 template <class Bits>
-using Word = Unit<(sizeof(Bits) > 4 ? 8 : 4)>;
-template <class Bits>
 constexpr int kNodeBits = node_bits(sizeof(Bits));
 
 struct Search {
@@ -37,11 +35,11 @@ class Descent {
 #pragma unroll 4
     for (uint32_t i = threadIdx.x + 1; i < 1u << p_.depth; i += blockDim.x) {
       const Bits entry = p_.levels ? levels_[(1 << p_.depth) + i - 1] : table_.entry(min((i << below) - 1, last_));
-      tree()[(i + (1 << p_.depth)) >> __ffs(i)] = ~Word<Bits>{p_.t.format.key(entry)};
+      tree()[(i + (1 << p_.depth)) >> __ffs(i)] = ~WordOf<Bits>{p_.t.format.key(entry)};
     }
   }
 
-  __device__ __forceinline__ void through_tree(const Word<Bits> (&sought)[N], uint32_t (&ranks)[N]) const {
+  __device__ __forceinline__ void through_tree(const WordOf<Bits> (&sought)[N], uint32_t (&ranks)[N]) const {
 #pragma unroll
     for (int e = 0; e < N; ++e) ranks[e] = add_carry(2, 0, sought[e], tree()[1]);
 #pragma unroll 1
@@ -53,7 +51,7 @@ class Descent {
     for (int e = 0; e < N; ++e) ranks[e] -= 1 << p_.depth;
   }
 
-  __device__ __forceinline__ void through_stages(const Word<Bits> (&sought)[N], uint32_t (&ranks)[N]) const {
+  __device__ __forceinline__ void through_stages(const WordOf<Bits> (&sought)[N], uint32_t (&ranks)[N]) const {
 #pragma unroll 1
     for (int stage = p_.stages - 1; stage >= 0; --stage) {
       const Bits* level = p_.levels ? levels_ + (1 << (p_.depth + (p_.stages - stage) * kNodeBits<Bits>)) : nullptr;
@@ -72,7 +70,7 @@ class Descent {
     Bits entries[kNode];
   };
 
-  __device__ __forceinline__ static Word<Bits>* tree() { return reinterpret_cast<Word<Bits>*>(dynamic_shared()); }
+  __device__ __forceinline__ static WordOf<Bits>* tree() { return reinterpret_cast<WordOf<Bits>*>(dynamic_shared()); }
 
   // Whether the table's own nodes are aligned, and these are whole.
   __device__ __forceinline__ bool has_nodes(const uint32_t (&ranks)[N]) const {
@@ -82,7 +80,7 @@ class Descent {
     return !p_.t.sorter && address(table_.entries()) % alignof(Node) == 0 && greatest < (last_ + 1) / kNode;
   }
 
-  __device__ __forceinline__ void read_nodes(const Bits* level, const Word<Bits> (&sought)[N],
+  __device__ __forceinline__ void read_nodes(const Bits* level, const WordOf<Bits> (&sought)[N],
                                              uint32_t (&ranks)[N]) const {
     Node nodes[N];
 #pragma unroll
@@ -101,7 +99,7 @@ class Descent {
   }
 
   // Finds the bits of a stage, above `below` others, one at a time.
-  __device__ __forceinline__ void halve(int below, const Word<Bits> (&sought)[N], uint32_t (&ranks)[N]) const {
+  __device__ __forceinline__ void halve(int below, const WordOf<Bits> (&sought)[N], uint32_t (&ranks)[N]) const {
 #pragma unroll 1
     for (int bit = below + kNodeBits<Bits> - 1; bit >= below; --bit) {
       Bits entries[N];

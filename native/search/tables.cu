@@ -84,15 +84,15 @@ __global__ __launch_bounds__(1024) void search_parts(const __grid_constant__ Sea
   };
   await_inputs();
   fetch(0);
-  const Word<Bits> last = table.key(t.length - 1);
+  const WordOf<Bits> last = table.key(t.length - 1);
   descent.plant_tree();
   __syncthreads();
 #pragma unroll 1
   for (; left > 0; left -= step, at += step) {
-    Word<Bits> sought[N];
+    WordOf<Bits> sought[N];
     uint32_t ranks[N];
 #pragma unroll
-    for (int e = 0; e < N; ++e) sought[e] = opaque(Word<Bits>{table.sought(next[e])});
+    for (int e = 0; e < N; ++e) sought[e] = opaque(WordOf<Bits>{table.sought(next[e])});
     if (left > step) fetch(step);
     descent.through_tree(sought, ranks);
     if constexpr (N == kFewValues) descent.through_stages(sought, ranks);
@@ -123,7 +123,8 @@ Status search(Tables t, void* scratch, const Context& context) {
     return for_each(values, SearchOne<Bits>{t}, context);
   }
   // A tree is planted by each block, so it has no more keys than an SM has values.
-  const int bits = std::max(ceil_log2(t.length), 1), room = ceil_log2(most_shared_bytes() / sizeof(Word<Bits>) + 1) - 1;
+  const int bits = std::max(ceil_log2(t.length), 1),
+            room = ceil_log2(most_shared_bytes() / sizeof(WordOf<Bits>) + 1) - 1;
   const int deepest = std::min(room, ceil_log2(std::min(t.queries, values / sms)));
   Search p{t};
   p.stages = ceil_div(std::max(bits - deepest, 0), kNodeBits<Bits>);
@@ -141,7 +142,7 @@ Status search(Tables t, void* scratch, const Context& context) {
       p.levels = index.levels, p.pitch = index.pitch;
     }
   }
-  const unsigned bytes = sizeof(Word<Bits>) << p.depth;
+  const unsigned bytes = sizeof(WordOf<Bits>) << p.depth;
   const bool many = !p.stages && t.queries >= 128 * kManyValues<Bits> && values >= sms * 512 * kManyValues<Bits>;
   const int each = many ? kManyValues<Bits> : kFewValues;
   const int64_t widest = bytes > 16384 ? 1024 : 256;

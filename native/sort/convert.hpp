@@ -26,11 +26,6 @@ BARACUDA_HD double rounded(const NumberFormat& to, double value) {
 #endif
 }
 
-// An element of an integer type or of BOOL, in 64 bits of two's complement.
-BARACUDA_HD uint64_t widened(const NumberFormat& from, uint64_t bits) {
-  return from.dtype == BARACUDA_BOOL ? bits != 0 : (bits ^ from.order.flip) - from.order.flip;
-}
-
 // Between integer types the low bits are kept. From a floating-point type the only integer type is I64, which takes
 // whole numbers and saturates.
 BARACUDA_HD uint64_t converted(const NumberFormat& from, const NumberFormat& to, uint64_t bits) {
@@ -39,7 +34,7 @@ BARACUDA_HD uint64_t converted(const NumberFormat& from, const NumberFormat& to,
     if (to.floating()) return nearest(to, value);
     return value >= 0x1p63 ? INT64_MAX : value > -0x1p63 ? int64_t(value) : INT64_MIN;
   }
-  const uint64_t whole = widened(from, bits);
+  const uint64_t whole = from.widened(bits);
   if (!to.floating()) return to.dtype == BARACUDA_BOOL ? whole != 0 : whole;
   const bool negative = from.order.flip && int64_t(whole) < 0;
   uint64_t size = negative ? -whole : whole;

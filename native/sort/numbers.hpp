@@ -59,6 +59,11 @@ struct NumberFormat {
     if (width == 1) static_cast<uint8_t*>(array)[at] = bits;
   }
 
+  // An element of an integer type or of BOOL, in 64 bits of two's complement.
+  BARACUDA_HD uint64_t widened(uint64_t bits) const {
+    return dtype == BARACUDA_BOOL ? bits != 0 : (bits ^ sign()) - sign();
+  }
+
   // Exact, except for integers beyond 2^53.
   BARACUDA_HD double decode(uint64_t bits) const {
     if (!floating() || width == 8) return decode_wide(bits);

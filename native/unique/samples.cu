@@ -1,5 +1,4 @@
 // The two looks at an eighth of a row that spread.cuh takes: for its range and its ties, and then to count its cells.
-#include "count/tally.cuh"
 #include "unique/spread.cuh"
 
 namespace baracuda::unique {
@@ -57,7 +56,7 @@ __global__ __launch_bounds__(kSampleThreads) void survey_row(const __grid_consta
 
 __global__ __launch_bounds__(kSampleThreads) void count_cells(const __grid_constant__ Spread p) {
   auto* cells = reinterpret_cast<uint32_t*>(dynamic_shared());
-  count::clear_shared(cells, kCells);
+  clear_shared(cells, kCells);
   await_inputs();
   if (p.stopped()) return;
   const Cells grid(p.route->extremes);

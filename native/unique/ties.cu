@@ -1,7 +1,6 @@
 // Thins out a row that has common values, so that spread.cuh can take it, and puts their counts right afterwards.
 // Mapping: a block takes a part of the row. It keeps one of each element of its CommonTable, and all the others. That
-//          leaves no value more than about six copies for each block.
-#include "count/tally.cuh"
+//          leaves a value about one copy in 20,000 elements of the row at most, and one more for each block.
 #include "unique/common.cuh"
 #include "unique/spread.cuh"
 
@@ -31,7 +30,7 @@ __global__ __launch_bounds__(CommonTable::kThreads) void thin_parts(const __grid
   await_inputs();
   if (!p.route->thin) return;
   uint32_t* counts = CommonTable::slots() + kSlots;
-  count::clear_shared(counts, kSlots + 1);
+  clear_shared(counts, kSlots + 1);
   const auto start_of = [&](uint32_t part) {
     return uint32_t(part == gridDim.x ? p.row_len : p.row_len * part / gridDim.x / 32 * 32);
   };
