@@ -11,6 +11,9 @@ from ..dtypes import bits_of
 from ..enums import ElementKind
 from ..errors import AxisError, InvalidProblem, MisalignedOperand
 
+MAX_COUNT = 2**56
+"""The most elements that the C library takes."""
+
 
 class Layout(NamedTuple):
     shape: tuple[int, ...]

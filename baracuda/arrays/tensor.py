@@ -12,7 +12,7 @@ from ..errors import AxisError, BufferTooSmall, InvalidProblem, Unsupported
 from ..runtime.buffer import Buffer
 from ..runtime.driver import HOST
 from . import dlpack
-from .layout import Layout, axis_of, contiguous_stride, extents, integer, integers, numpy_at
+from .layout import MAX_COUNT, Layout, axis_of, contiguous_stride, extents, integer, integers, numpy_at
 from .operators import Operators
 
 
@@ -236,5 +236,7 @@ def empty(shape: Iterable[int] | int, dtype: Any, device: Any = "cuda", *, strea
     """Return a new contiguous tensor whose contents are not set."""
     shape = extents(shape if isinstance(shape, Iterable) else (shape,), "empty: shape")
     element = element_of(dtype, "empty: the tensor")
+    if math.prod(shape) > MAX_COUNT:
+        raise InvalidProblem(f"A tensor of the shape {shape} would have more than 2^56 elements.")
     nbytes = Layout.dense(shape, element, HOST).span()[1]
     return Tensor(Buffer(nbytes, device, stream=stream), shape, element)
