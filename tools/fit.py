@@ -174,7 +174,7 @@ FITS = {
         "x times the error of Stirling's lgamma(x) with t = 1/x^2",
         even(lambda r: stirling(1 / r)),
         0,
-        1 / 16,
+        1 / 3.5**2,
         only("Brief", "float", "double", less=4),
     ),
     "digamma": Fit(

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "elementwise/elementwise.hpp"
 #include "elementwise/loops_cpu.hpp"
 
 namespace baracuda::elementwise {
@@ -223,10 +224,25 @@ class Walk {
   bool flat_;
 };
 
+// NEG and ABS of F16 and BF16 change one bit, which is far less work than the way to float and back.
+bool as_op_on_bits(const Job& job, Problem& problem) {
+  const Operand &x = job.operand[0], &y = job.operand[1];
+  const bool flips = job.op == BARACUDA_OP_NEG;
+  if ((!flips && job.op != BARACUDA_OP_ABS) || job.value_type != kBriefPlace) return false;
+  if (!x.data || x.dtype != job.dtype || y.dtype != job.dtype) return false;
+  Job& on_bits = problem.job = job;
+  on_bits.operand[2] = y;
+  on_bits.operand[1] = {};
+  on_bits.operand[1].number.integer = flips ? 0x8000 : 0x7fff;
+  return describe_op(problem, flips ? BARACUDA_OP_BITWISE_XOR : BARACUDA_OP_BITWISE_AND, BARACUDA_U16) ==
+         BARACUDA_SUCCESS;
+}
+
 }  // namespace
 
 Status execute(const Job& job, const Context&) {
-  Walk(job).run();
+  Problem on_bits;
+  Walk(as_op_on_bits(job, on_bits) ? on_bits.job : job).run();
   return BARACUDA_SUCCESS;
 }
 

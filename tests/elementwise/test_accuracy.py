@@ -10,7 +10,7 @@ from scipy import special
 
 from tests.harness import assert_same_bits
 
-from .accuracy import samples
+from .accuracy import formulas, samples
 from .accuracy.claims import BACKWARDS, FORWARDS
 from .accuracy.measure import DTYPES, TABLE, Errors, measure, run, ulps
 
@@ -156,6 +156,24 @@ def test_small_whole_powers_are_products(device, dtype):
 def test_a_huge_even_power_has_an_odd_slope(device, dtype):
     x = np.array([-1, 1, -2], dtype)
     assert_equal(device, "powi_backward", [np.ones_like(x), x], [-(2**30), 2**30, -inf], [2**30])
+
+
+@each_dtype
+@pytest.mark.parametrize("n", [-inf, -(2.0**23 + 1), -4, -2.5, -1, -0.0, 1, 4, 5, 2.0**24 - 1, 2.0**24, inf, nan])
+def test_a_shared_exponent_at_the_edges(device, n, dtype):
+    x = np.array([-inf, -2, -1, -0.0, 0, 0.25, 1, inf, nan], dtype)
+    got, want = np.array(run(device, "powf", dtype, x, scalars=[n])), x.astype(np.float64)[None] ** n
+    Errors([x], got, want, ulps(got, want, dtype)).assert_within(1)
+
+
+@each_dtype
+@pytest.mark.parametrize("p", [1, 2, 3, 4, 40])
+def test_mvlgamma_at_and_beyond_the_edge_of_its_domain(device, p, dtype):
+    x = np.array([-inf, -2.25, 0, (p - 1) / 2 - 0.25, (p - 1) / 2, (p + 6) / 2, 1000, inf, nan], dtype)
+    terms = formulas.mvlgamma_terms(x.astype(np.float64), p)
+    got, want = np.array(run(device, "mvlgamma", dtype, x, scalars=[p])), terms.sum(0)[None]
+    errors = Errors([x], got, want, ulps(got, want, dtype, abs(terms).sum(0)))
+    errors.assert_within(1 if dtype.itemsize == 2 else 8)
 
 
 @each_dtype

@@ -191,13 +191,13 @@ BARACUDA_HD float lgamma_band(float t) {
                 -0.027092965f, -0.028571399f, -0.017623885f);
 }
 
-// x times the error of Stirling's lgamma(x) with t = 1/x^2, for t in [0, 0.0625].
-BARACUDA_HD Brief stirling(Brief t) { return horner(t, 0.08333296f, -0.002730195f); }
-BARACUDA_HD float stirling(float t) { return horner(t, 0.08333333f, -0.0027766244f, 0.0007428721f); }
+// x times the error of Stirling's lgamma(x) with t = 1/x^2, for t in [0, 0.08163].
+BARACUDA_HD Brief stirling(Brief t) { return horner(t, 0.08333272f, -0.0027163643f); }
+BARACUDA_HD float stirling(float t) { return horner(t, 0.08333333f, -0.002775877f, 0.0007290318f); }
 BARACUDA_HD double stirling(double t) {
-  return horner(t, 0.08333333333333331, -0.002777777777721283, 0.0007936507688413778, -0.0005952338614446336,
-                0.000841383637018579, -0.0018991999279965492, 0.005848847339849949, -0.01858867406894633,
-                0.03710130395124417);
+  return horner(t, 0.08333333333333331, -0.002777777777738238, 0.0007936507771001398, -0.0005952353805006351,
+                0.0008415212349805795, -0.0019061003260138095, 0.006049651273607277, -0.021959580937826486,
+                0.06735571132885704, -0.1123281791096822);
 }
 
 // x (x + 1) digamma(x)/(x - digamma_zero) with t = x - 1, for t in [-1, 3].

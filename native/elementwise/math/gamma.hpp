@@ -15,7 +15,7 @@ BARACUDA_HD T near_lgamma1p(T x) {
   return x * (x - 1) * fit::lgamma(x - 1.5f);
 }
 
-// What Stirling's formula lacks of lgamma(x).
+// What Stirling's formula lacks of lgamma(x), from half a step before kGammaFar.
 template <class T>
 BARACUDA_HD T stirling_error(T x) {
   const T inverse = normal_reciprocal(x);
@@ -53,11 +53,38 @@ BARACUDA_HD T lgamma(T x) {
   return x < 0 ? negative_lgamma(x, y) : y;
 }
 
-// The terms may cancel, so Brief sums them as floats.
+// lgamma(x) + lgamma(x + 1/2), and with `three` also lgamma(x + 1), for x > 0. They share one logarithm: far out by
+// the duplication formula, and the third by the recurrence. The error counts beside 1, not beside the sum.
 template <class T>
-BARACUDA_OUTLINED T mvlgamma(T x, T p) {
-  T sum = p * (p - 1) * T(0.28618247146235004);  // log(pi)/4
-  for (int j = 0; j < p && j < (1 << 24); ++j) sum += lgamma(x - T(0.5) * j);
+BARACUDA_HD T lgamma_half_steps(T x, bool three) {
+  const bool small = x < 1;
+  const T logarithm = log(small ? x * (x + T(0.5)) : x), shifted = small ? x : x - 1;
+  const T first = near_lgamma1p(shifted), pair = first + near_lgamma1p(shifted + T(0.5));
+  const T near = (three ? pair + first : pair) + (small ? -logarithm : three ? logarithm : 0);
+  // The constants are log(2 pi) - 1/2 and (log(2 pi) + 1)/2.
+  const T third = three ? stirling_error(x) + T(1.4189385332046727) : 0;
+  const T rest = stirling_error(2 * x) + T(1.3378770664093453) + third;
+  const T far = (three ? 3 * x : 2 * x - T(0.5)) * (logarithm - 1) + rest;
+  return x < kGammaFar - T(0.5) ? near : far;
+}
+
+template <class T>
+BARACUDA_OUTLINED T lgamma_sum(T x, int32_t count) {
+  T sum = 0;
+  for (int32_t j = 0; j < count; ++j) sum += lgamma(x - T(0.5) * j);
+  return sum;
+}
+
+// The sum of lgamma(x - j/2) for j below `count`.
+template <class T>
+BARACUDA_HD T lgamma_steps_down(T x, int32_t count) {
+  if (count < 2 || !(x > T(0.5) * (count - 1))) return lgamma_sum(x, count);
+  T sum = 0;
+#ifdef __CUDA_ARCH__
+#pragma unroll 1
+#endif
+  for (int32_t left = count; left > 0; left = (left - 2) & ~1)
+    sum += lgamma_half_steps(x - T(0.5) * (left - 1), left & 1);
   return sum;
 }
 

@@ -37,34 +37,68 @@ BARACUDA_HD float power_of_size(float size, float b) {
   return abs(rough) < 200 ? power : rough < 0 ? 0 : rough * kInfinity;
 }
 
-template <class T>
-BARACUDA_HD T signed_power(T a, T b) {
-  const T size = abs(a), general = power_of_size(size, b), power = (b == 0) | (size == 1) ? 1 : general;
-  // This is 0 for an even b and 1 for an odd one. Every large number is even, and so is infinity.
-  const T count = at_most(abs(b), 0x1p30f), parity = abs(count - 2 * rint(0.5f * count));
-  const bool odd = parity == 1, undefined = (a < 0) & (a > -kInfinity) & !odd & (parity != 0);
-  return undefined ? kNan : odd ? copysign(power, a) : power;
-}
-
-BARACUDA_HD Brief pow(Brief a, Brief b) { return signed_power(a, b); }
 BARACUDA_OUTLINED double pow(double a, double b) { return ::pow(a, b); }
 
-// The device's own powf takes half as many instructions again.
-BARACUDA_HD float pow(float a, float b) { return platform::kOnDevice ? signed_power(a, b) : ::powf(a, b); }
+// An exponent, and what it makes of a negative base.
+template <class T>
+struct Exponent {
+  T value;
+  Bits<T> sign;  // the sign bit if it is odd, or else 0
+  bool whole;
+
+  Exponent() = default;
+
+  BARACUDA_HD explicit Exponent(T b) : value(b) {
+    // This is 0 for an even b and 1 for an odd one. Every large number is even, and so is infinity.
+    const T count = at_most(abs(b), 2 / kEpsilon<T>), parity = abs(count - 2 * rint(0.5f * count));
+    sign = parity == 1 ? bits(T(-0.0f)) : 0;
+    whole = (parity == 1) | (parity == 0);
+  }
+
+  // a^value, given that of its size.
+  BARACUDA_HD T signed_power(T a, T power) const {
+    return select(!whole & (a < 0) & (a > -kInfinity), T(kNan), from_bits<T>(bits(power) | (bits(a) & sign)));
+  }
+};
+
+// size^b, for a size that is not negative. The device's own powf takes half as many instructions again.
+template <class T>
+BARACUDA_HD T unsigned_power(T size, T b) {
+  if constexpr (kIsDouble<T>) {
+    return pow(size, b);
+  } else {
+    if (!kIsBrief<T> && !platform::kOnDevice) return ::powf(plain(size), plain(b));
+    return select((b == 0) | (size == 1), T(1), power_of_size(size, b));
+  }
+}
+
+BARACUDA_HD Brief pow(Brief a, Brief b) { return Exponent<Brief>(b).signed_power(a, unsigned_power(abs(a), b)); }
+
+BARACUDA_HD float pow(float a, float b) {
+  return platform::kOnDevice ? Exponent<float>(b).signed_power(a, unsigned_power(abs(a), b)) : ::powf(a, b);
+}
 
 template <class T, class = std::enable_if_t<std::is_integral_v<T>>>
 BARACUDA_HD T pow(T a, T b) {
   return integer_pow(a, b);
 }
 
-// For an exponent that every element shares. Small whole ones multiply.
+// An exponent that every element shares, so that it is looked at once. Small whole ones multiply.
 template <class T>
-BARACUDA_HD T uniform_pow(T x, T n) {
-  const T count = abs(n);
-  if (!(count <= 3) | (count != rint(count))) return pow(x, n);
-  const T base = n < 0 ? reciprocal(x) : x;
-  return (count > 0 ? base : 1) * (count > 1 ? base : 1) * (count > 2 ? base : 1);
-}
+struct UniformPower {
+  Exponent<T> n;
+  int32_t factors;  // or -1
+
+  UniformPower() = default;
+
+  explicit UniformPower(T b) : n(b), factors(n.whole && abs(b) <= 3 ? int32_t(plain(abs(b))) : -1) {}
+
+  BARACUDA_HD T operator()(T x) const {
+    if (factors < 0) return n.signed_power(x, unsigned_power(abs(x), n.value));
+    const T base = n.value < 0 ? reciprocal(x) : x;
+    return (factors > 0 ? base : 1) * (factors > 1 ? base : 1) * (factors > 2 ? base : 1);
+  }
+};
 
 template <class T>
 BARACUDA_OUTLINED T outlined_pow(T a, T b) {

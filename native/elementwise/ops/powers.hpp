@@ -56,29 +56,32 @@ struct Cbrt : Functor<T> {
 
 template <class T>
 struct Powf : Functor<T> {
-  BARACUDA_HD T operator()(T x) const { return math::uniform_pow(x, this->scalar[0]); }
+  math::UniformPower<T> power;
+
+  void prepare() { power = math::UniformPower<T>(this->scalar[0]); }
+
+  BARACUDA_HD T operator()(T x) const { return power(x); }
 };
 
 template <class T>
-struct WholeExponent : Functor<T> {
-  T n;
-
-  void prepare() {
-    n = math::isnan(this->scalar[0]) ? 0
-                                     : math::trunc(math::fmin(math::fmax(this->scalar[0], T(INT32_MIN)), T(INT32_MAX)));
+struct Powi : Powf<T> {
+  static T whole(T n) {
+    return math::isnan(n) ? 0 : math::trunc(math::fmin(math::fmax(n, T(INT32_MIN)), T(INT32_MAX)));
   }
-};
 
-template <class T>
-struct Powi : WholeExponent<T> {
-  BARACUDA_HD T operator()(T x) const { return math::uniform_pow(x, this->n); }
+  void prepare() { this->power = math::UniformPower<T>(whole(this->scalar[0])); }
 
-  struct Backward : WholeExponent<T> {
-    BARACUDA_HD T operator()(T dy, T x) const {
-      // Where n - 1 would round to an even number, the odd power takes the sign of x by hand.
-      const T n = this->n, power = math::uniform_pow(x, n - 1);
-      return n == 0 ? 0 : n * (math::abs(n) * math::kEpsilon<T> >= 2 ? math::copysign(power, x) : power) * dy;
+  struct Backward : Functor<T> {
+    T n;
+    math::UniformPower<T> power;
+
+    void prepare() {
+      n = whole(this->scalar[0]);
+      power = math::UniformPower<T>(n - 1);
+      power.n.sign = math::Exponent<T>(n).sign ^ math::bits(T(-0.0f));  // as n - 1 may have rounded to an even number
     }
+
+    BARACUDA_HD T operator()(T dy, T x) const { return math::select(n == 0, T(0), n * power(x) * dy); }
   };
 };
 

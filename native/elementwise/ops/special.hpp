@@ -45,9 +45,19 @@ struct Lgamma : Functor<T> {
   };
 };
 
+// The terms may cancel, so Brief sums them as floats.
 template <class T>
 struct Mvlgamma : Functor<T> {
-  BARACUDA_HD T operator()(T x) const { return T(math::mvlgamma(math::plain(x), math::plain(this->scalar[0]))); }
+  math::Plain<T> constant;
+  int32_t count;
+
+  void prepare() {
+    const double p = math::plain(this->scalar[0]);
+    constant = p * (p - 1) * 0.28618247146235004;  // log(pi)/4
+    count = math::ceil(math::fmin(math::fmax(p, 0.0), 0x1p24));
+  }
+
+  BARACUDA_HD T operator()(T x) const { return constant + math::lgamma_steps_down(math::plain(x), count); }
 };
 
 template <class T>

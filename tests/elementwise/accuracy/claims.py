@@ -135,14 +135,17 @@ UNARY = [
     Claim(
         "lgamma", f.lgamma, 8, terms=only_double(lambda x: where(x < 0, 1 + f.lgamma(2 - np.fmin(x, 0)), 0)), slow=True
     ),
-    Claim(
-        "mvlgamma",
-        lambda x, p: f.mvlgamma_terms(x, p).sum(0),
-        8,
-        (3,),
-        samples.between(1.001, 1e30),
-        lambda x, p: abs(f.mvlgamma_terms(x, p)).sum(0),
-        slow=True,
+    *(
+        Claim(
+            "mvlgamma",
+            lambda x, p: f.mvlgamma_terms(x, p).sum(0),
+            8,
+            (p,),
+            samples.between((p - 1) / 2 + 1e-7, 1e30),
+            lambda x, p: abs(f.mvlgamma_terms(x, p)).sum(0),
+            slow=True,
+        )
+        for p in (1, 2, 3, 7)
     ),
     Claim("digamma", f.digamma, 8, terms=only_double(reflection), slow=True),
     Claim("i0", f.i0, 12, slow=True),
