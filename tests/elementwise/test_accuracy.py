@@ -8,7 +8,8 @@ import pytest
 import torch
 from scipy import special
 
-from tests.harness import assert_same_bits
+import baracuda
+from tests.harness import Placed, assert_same_bits
 
 from .accuracy import formulas, samples
 from .accuracy.claims import BACKWARDS, FORWARDS
@@ -174,6 +175,17 @@ def test_mvlgamma_at_and_beyond_the_edge_of_its_domain(device, p, dtype):
     got, want = np.array(run(device, "mvlgamma", dtype, x, scalars=[p])), terms.sum(0)[None]
     errors = Errors([x], got, want, ulps(got, want, dtype, abs(terms).sum(0)))
     errors.assert_within(1 if dtype.itemsize == 2 else 8)
+
+
+@each_dtype
+@pytest.mark.parametrize("op", ["neg", "abs"])
+def test_ops_on_the_sign_take_views_and_other_outputs(device, op, dtype):
+    x = np.arange(-60, 60).astype(dtype).reshape(8, 15).T[::-1, ::2]
+    want = {"neg": np.negative, "abs": np.abs}[op](x)
+    for stored in (dtype, np.float32):
+        out = Placed(np.empty((15, 8), stored)[:, ::2], device, output=True)
+        getattr(baracuda, op)(Placed(x, device).tensor, out=out.tensor)
+        assert_same_bits(out.read(), want.astype(stored))
 
 
 @each_dtype

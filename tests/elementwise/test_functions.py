@@ -135,6 +135,8 @@ def test_two_results(device):
         ("rrelu", (0.2, 0.6)),
         ("softplus", (3, 2)),
         ("hardtanh", (-0.3, 1.1)),
+        ("hardtanh", (math.nan, 1.1)),
+        ("hardtanh", (-0.3, math.nan)),
         ("threshold", (0.3, 9)),
         ("hardshrink", (0.8,)),
         ("softshrink", (0.8,)),

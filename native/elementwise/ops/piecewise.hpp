@@ -26,7 +26,15 @@ struct Relu : Functor<T> {
 
 template <class T>
 struct Hardtanh : Functor<T> {
-  BARACUDA_HD T operator()(T x) const { return math::clamp(x, this->scalar[0], this->scalar[1]); }
+  // As in PyTorch, a bound that is NaN makes every result so.
+  void prepare() {
+    if (math::isnan(this->scalar[0])) this->scalar[1] = this->scalar[0];
+  }
+
+  BARACUDA_HD T operator()(T x) const {
+    const T high = this->scalar[1];
+    return math::select(math::isnan(high), high, math::clamp(x, this->scalar[0], high));
+  }
 
   struct Backward : Functor<T> {
     BARACUDA_HD T operator()(T dy, T x) const { return (x <= this->scalar[0]) | (x >= this->scalar[1]) ? 0 : dy; }
