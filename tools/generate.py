@@ -37,9 +37,11 @@ ROOT = Path(__file__).resolve().parent.parent
 PREFIX = "baracuda_kernels_"
 NOTICE = "Generated from the op tables by `make headers`. Do not edit."
 CONTEXT = "void *workspace, size_t workspace_bytes, void *stream"
-SCALARS = {"f16": "uint16_t", "bf16": "uint16_t", "f32": "float", "f64": "double"}
+SCALARS = {"f16": "uint16_t", "bf16": "uint16_t", "f32": "float", "f64": "double", "fp8e4m3": "uint8_t"}
+SCALARS |= {f"{sign}{bits}": f"{sign.strip('i')}int{bits}_t" for sign in "iu" for bits in (8, 16, 32, 64)}
 # Symbols that are named for a width run as some type of that width.
-WIDTHS = {"b1": "u8", "b2": "u16", "b4": "u32", "b8": "u64", "b16": "complex64", "nibble": "u4"}
+WIDTHS = {"b1": "u8", "b2": "u16", "b4": "u32", "b8": "u64", "b16": "complex64"}
+WIDTHS |= {"nibble": "u4", "nibble_unaligned": "u4"}
 
 Row = dict[str, Any]
 

@@ -9,33 +9,10 @@
 namespace baracuda::copy {
 namespace {
 
-// The kernels count in 32 bits. Larger copies are cut up here, so there are no 64-bit twins.
-constexpr int64_t kMaxLaunchElements = int64_t{1} << 30;
-
-Status execute_in_halves(const Copy& copy, const Context& context) {
-  // Cutting an outer axis keeps runs whole.
-  int a = copy.rank - 1;
-  while (copy.axis[a].extent == 1) --a;
-  const Axis& axis = copy.axis[a];
-  const int64_t cut = axis.extent > 1024 ? round_up(axis.extent / 2, 256) : axis.extent / 2;
-  Copy first = copy, second = copy;
-  first.axis[a].extent = cut;
-  second.axis[a].extent -= cut;
-  second.dst += cut * axis.dst;
-  if (axis.mapped()) {
-    second.axis[a].map.low -= cut;
-  } else {
-    second.src += cut * axis.src;
-    first.axis[a].map.size = cut;
-    second.axis[a].map.size -= cut;
-  }
-  BARACUDA_TRY(execute(first, context));
-  return execute(second, context);
-}
-
 // Whether walking the destination in order also reads the source in long runs.
 bool rows_stream(const Copy& copy) {
   const Axis& inner = copy.axis[0];
+  if (copy.reads_nothing() || copy.tags == Copy::Tags::kPositions) return true;
   for (int a = 1; a < copy.rank; ++a) {
     const int64_t stride = std::abs(copy.axis[a].src);
     if (stride && stride < std::abs(inner.src)) return false;
@@ -43,6 +20,15 @@ bool rows_stream(const Copy& copy) {
   if (copy.rank == 1) return true;
   if (inner.mapped()) return inner.extent > kMaxTableEntries;
   return inner.extent * copy.width >= (copy.width == 16 ? kAlignedRowBytes : kRaggedRowBytes);
+}
+
+// Whether the destination's rows are the source's backwards, and both are whole aligned vectors.
+bool is_reversed_vectors(const Copy& copy) {
+  const Axis& inner = copy.axis[0];
+  uint64_t bits = (address(copy.src) + copy.width) | address(copy.dst) | inner.extent * copy.width;
+  for (int a = 1; a < copy.rank; ++a) bits |= copy.axis[a].src | copy.axis[a].dst;
+  return copy.width < 16 && inner.src == -copy.width && bits % 16 == 0 && look_for(copy) == kStrides &&
+         rows_stream(copy);
 }
 
 }  // namespace
@@ -58,10 +44,10 @@ Span source_span(const Copy& copy) {
 }
 
 Status execute(const Copy& copy, const Context& context) {
-  const int64_t numel = copy.numel();
-  if (numel > kMaxLaunchElements) return execute_in_halves(copy, context);
+  if (copy.tags == Copy::Tags::kMask) return launch_masked(copy, context);
   const Axis& inner = copy.axis[0];
-  if (numel < kSmallElements || inner.dst != copy.width) return launch_elements(copy, context);
+  if (copy.numel() < kSmallElements || inner.dst != copy.width || inner.tag) return launch_elements(copy, context);
+  if (is_reversed_vectors(copy)) return launch_reversed(copy, context);
   if (TilePlan plan; !rows_stream(copy) && plan_tiles(copy, plan)) return launch_tiles(plan, context);
   const bool vectors = copy.width < 16 && inner.extent * copy.width >= kVectorRowBytes;
   return vectors ? launch_vectors(copy, context) : launch_elements(copy, context);

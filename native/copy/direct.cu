@@ -10,42 +10,20 @@ constexpr int kThreads = 256;
 // f32 rows of 2048 took 73 us with 4 parts and 64 registers, and 92 with 2 and 40. Plain rows prefer the latter.
 constexpr int row_parts(bool mapped) { return mapped ? 4 : 2; }
 
-struct Direct {
-  Copy copy;
+struct Direct : Walk {
   Span span;
-  uint32_t items;
-  FastDiv count[kMaxAxes];  // work items along each axis
 
-  Direct(const Copy& copy, int64_t items_per_row)
-      : copy(copy), span(source_span(copy)), items(copy.numel() / copy.axis[0].extent * items_per_row) {
-    count[0] = items_per_row;
-    for (int a = 1; a < copy.rank; ++a) count[a] = copy.axis[a].extent;
-  }
+  Direct(const Copy& copy, int64_t items_per_row) : Walk(copy, items_per_row), span(source_span(copy)) {}
 
   Grid grid() const { return {ceil_div(items, kThreads), kThreads}; }
 };
 
-struct Row {
-  const char* src;
-  char* dst;
-  bool filled;    // An outer coordinate is in constant padding.
-  uint32_t item;  // the work item's place in the row
-};
-
-template <bool Mapped>
-__device__ __forceinline__ Row locate(const Direct& p, uint32_t item) {
-  Row row{p.copy.src, p.copy.dst, false, p.count[0].take(item)};
-#pragma unroll(Mapped ? 1 : kMaxAxes)
-  for (int a = 1; a < kMaxAxes; ++a) {
-    if (a >= p.copy.rank) break;
-    const Axis& axis = p.copy.axis[a];
-    const uint32_t c = p.count[a].take(item);
-    const int64_t i = Mapped ? axis.map(c, p.copy.mode) : c;
-    row.filled |= i == kFill;
-    row.src += i * axis.src;
-    row.dst += c * axis.dst;
-  }
-  return row;
+template <class T>
+__device__ __forceinline__ Bytes16 reversed(Bytes16 vector) {
+  return pack<uint32_t, 4>([&](int w) {
+    const uint32_t word = vector.word[sizeof(T) == 8 ? w ^ 2 : 3 - w];
+    return sizeof(T) < 4 ? __byte_perm(word, 0, sizeof(T) == 1 ? 0x0123 : 0x1032) : word;
+  });
 }
 
 template <class T, bool Mapped>
@@ -58,13 +36,25 @@ __device__ __forceinline__ T read_element(const Copy& copy, const Row& row, uint
 //           the fast path for them as well as the fallback for everything else.
 // Cost:     one division per axis and element. More elements per thread were slower: 131 us against 127 for a
 //           dense 256 MB on an H200.
-template <class T, bool Mapped>
+template <class T, Look At>
 __global__ __launch_bounds__(kThreads) void copy_elements(const __grid_constant__ Direct p) {
   await_inputs();
   const uint32_t item = blockIdx.x * kThreads + threadIdx.x;
   if (item >= p.items) return;
-  const Row row = locate<Mapped>(p, item);
-  store(row.dst + row.item * p.copy.axis[0].dst, read_element<T, Mapped>(p.copy, row, row.item));
+  const Row row = p.locate_moved<At>(item);
+  const T element = read_element<T, At == kMaps>(p.copy, row, row.item);
+  if (!row.skipped) store(row.dst + row.item * p.copy.axis[0].dst, element);
+}
+
+// Mapping: one vector per work item.
+template <class T>
+__global__ __launch_bounds__(kThreads) void copy_reversed(const __grid_constant__ Direct p) {
+  await_inputs();
+  const uint32_t item = blockIdx.x * kThreads + threadIdx.x;
+  if (item >= p.items) return;
+  const Row row = p.locate<kStrides>(item);
+  const int64_t at = int64_t{16} * row.item;
+  store(row.dst + at, reversed<T>(load<Bytes16>(row.src + sizeof(T) - 16 - at)));
 }
 
 // Copies the odd vectors of a warp, which are those that hold an end of their row or of the source, or padding.
@@ -78,7 +68,7 @@ __device__ __forceinline__ void copy_odd_vectors(const Copy& copy, const Row& ro
   while (const unsigned waiting = __ballot_sync(kWholeWarp, odd)) {
     const int place = __popc(waiting & ((1u << lane) - 1));
     if (odd && place < kPerRound) {
-      round[place] = {row.src, row.dst, row.filled, uint32_t(first(__ffs(odd) - 1))};
+      round[place] = {row.src, row.dst, 0, uint32_t(first(__ffs(odd) - 1)), row.filled, false};
       odd &= odd - 1;
     }
     __syncwarp();
@@ -94,24 +84,26 @@ __device__ __forceinline__ void copy_odd_vectors(const Copy& copy, const Row& ro
 
 // Mapping: a work item is one aligned 16-byte vector from each of the `Parts` parts of a destination row,
 //          whatever the source's alignment or stride.
-template <class T, bool Mapped, int Parts = row_parts(Mapped)>
+template <class T, Look At, bool Mapped = At == kMaps, int Parts = row_parts(Mapped)>
 __global__ __launch_bounds__(kThreads, Mapped ? 4 : 6) void copy_vectors(const __grid_constant__ Direct p) {
   constexpr int V = 16 / sizeof(T);
   await_inputs();
   const uint32_t item = blockIdx.x * kThreads + threadIdx.x;
   const Axis& inner = p.copy.axis[0];
-  const Row row = locate<Mapped>(p, min(item, p.items - 1));
-  const int extent = item < p.items ? inner.extent : 0;  // A thread with no item stays, to help its warp.
+  const Row row = p.locate_moved<At>(min(item, p.items - 1));
+  // A thread with nothing to copy stays, to help its warp.
+  const int extent = item < p.items && !row.skipped ? inner.extent : 0;
   const auto first = [&](int part) {
     return int((part * p.count[0].divisor + row.item) * V - address(row.dst) % kSector / sizeof(T));
   };
   // Narrow elements that lie side by side are loaded as the five aligned words that cover them.
-  const bool by_words = sizeof(T) < 4 && inner.src == sizeof(T);
+  const bool backwards = sizeof(T) < 4 && !Mapped && inner.src == -int(sizeof(T));
+  const bool by_words = sizeof(T) < 4 && (inner.src == sizeof(T) || backwards);
   const char* from[Parts];
   bool plain[Parts];
 #pragma unroll
   for (int part = 0; part < Parts; ++part) {
-    from[part] = row.src + (first(part) - inner.map.low) * inner.src;
+    from[part] = row.src + (first(part) + (backwards ? V - 1 : 0) - inner.map.low) * inner.src;
     plain[part] = first(part) >= 0 && first(part) + V <= extent &&
                   (!Mapped || (!row.filled && inner.map.inside(first(part), V))) &&
                   (!by_words || p.span.holds(from[part] - address(from[part]) % 4, 20));
@@ -128,7 +120,7 @@ __global__ __launch_bounds__(kThreads, Mapped ? 4 : 6) void copy_vectors(const _
       const auto word = [&](int w) {
         return __funnelshift_r(words[part][w], words[part][w + 1], 8 * address(from[part]));
       };
-      if (plain[part]) write(part, pack<uint32_t, 4>(word));
+      if (plain[part]) write(part, backwards ? reversed<T>(pack<uint32_t, 4>(word)) : pack<uint32_t, 4>(word));
     }
   } else {
     Bytes16 vectors[Parts];
@@ -156,33 +148,48 @@ __global__ __launch_bounds__(kThreads, Mapped ? 4 : 6) void copy_vectors(const _
   copy_odd_vectors<T, Mapped>(p.copy, row, odd, first);
 }
 
-bool any_mapped(const Copy& copy) {
-  for (int a = 0; a < copy.rank; ++a) {
-    if (copy.axis[a].mapped()) return true;
-  }
-  return false;
+// Calls `f` with a Look as a constant.
+template <class F>
+Status with_look(Look look, F f) {
+  if (look == kMaps) return f(std::integral_constant<Look, kMaps>{});
+  return look == kTags ? f(std::integral_constant<Look, kTags>{}) : f(std::integral_constant<Look, kStrides>{});
 }
 
 }  // namespace
 
+Look look_for(const Copy& copy) {
+  for (int a = 0; a < copy.rank; ++a) {
+    if (copy.axis[a].mapped()) return kMaps;
+  }
+  return copy.tags == Copy::Tags::kUnused ? kStrides : kTags;
+}
+
 Status launch_elements(const Copy& copy, const Context& context) {
   const Direct p(copy, copy.axis[0].extent);
   return with_unit(copy.width, [&](auto unit) {
-    using T = decltype(unit);
-    return launch(any_mapped(copy) ? copy_elements<T, true> : copy_elements<T, false>, p.grid(), p, context);
+    return with_look(look_for(copy), [&](auto look) {
+      return launch(copy_elements<decltype(unit), decltype(look)::value>, p.grid(), p, context);
+    });
   });
+}
+
+Status launch_reversed(const Copy& copy, const Context& context) {
+  const Direct p(copy, copy.axis[0].extent * copy.width / 16);
+  return with_unit<8>(copy.width,
+                      [&](auto unit) { return launch(copy_reversed<decltype(unit)>, p.grid(), p, context); });
 }
 
 Status launch_vectors(const Copy& copy, const Context& context) {
   // Items start at the sector that holds the row's first byte, so that no two warps share a sector.
-  uintptr_t starts = address(copy.dst);
+  uintptr_t starts = address(copy.dst) | copy.positions.stride;
   for (int a = 1; a < copy.rank; ++a) starts |= copy.axis[a].dst;
   const int64_t lead = starts % kSector ? kSector - copy.width : 0;
-  const bool mapped = any_mapped(copy);
-  const Direct p(copy, 2 * ceil_div(copy.axis[0].extent * copy.width + lead, kSector * row_parts(mapped)));
+  const Look look = look_for(copy);
+  const Direct p(copy, 2 * ceil_div(copy.axis[0].extent * copy.width + lead, kSector * row_parts(look == kMaps)));
   return with_unit<8>(copy.width, [&](auto unit) {
-    using T = decltype(unit);
-    return launch(mapped ? copy_vectors<T, true> : copy_vectors<T, false>, p.grid(), p, context);
+    return with_look(look, [&](auto look) {
+      return launch(copy_vectors<decltype(unit), decltype(look)::value>, p.grid(), p, context);
+    });
   });
 }
 

@@ -1,8 +1,7 @@
 // What the copy engine's kernels share, and their launchers.
 #pragma once
 
-#include "copy/copy.hpp"
-#include "core/fast_div.hpp"
+#include "copy/walk.hpp"
 #include "core/launch.cuh"
 
 namespace baracuda::copy {
@@ -61,11 +60,19 @@ __device__ __forceinline__ Unit<sizeof(T) * N> pack(Get get) {
 
 // All take a simplified copy of at most 2^30 elements.
 
-// Any copy.
+// What the two that follow must look at.
+Look look_for(const Copy& copy);
+
+// Any copy but a masked one.
 Status launch_elements(const Copy& copy, const Context& context);
 
 // Copies of elements below 16 bytes whose destination rows are contiguous.
 Status launch_vectors(const Copy& copy, const Context& context);
+
+// Copies whose rows are aligned vectors on both sides, in opposite directions.
+Status launch_reversed(const Copy& copy, const Context& context);
+
+Status launch_masked(const Copy& copy, const Context& context);
 
 struct TilePlan;
 Status launch_tiles(const TilePlan& plan, const Context& context);

@@ -1,33 +1,39 @@
 #include "copy/nibbles.hpp"
 
-#include "copy/copy.hpp"
+#include <cstdlib>
+
+#include "core/for_each.hpp"
 
 namespace baracuda::copy {
+namespace {
+
+bool runs_may_touch(const Copy& copy, const Adjacent& run) {
+  int64_t reach = run.cells;
+  for (int a = run.axes; a < copy.rank; ++a) {
+    const int64_t stride = std::abs(copy.axis[a].dst);
+    if (stride <= reach) return true;
+    reach += (copy.axis[a].extent - 1) * stride;
+  }
+  return copy.tags == Copy::Tags::kPositions;
+}
+
+}  // namespace
+
+Status execute_nibbles(const Copy& copy, const Context& context) {
+  const Adjacent run(copy);
+  const int64_t words = ceil_div(run.cells + 7, 8), steps = copy.numel() / run.cells * words;
+  GatherNibbles step{Walk(copy, copy.axis[0].extent), uint32_t(run.cells), words, 0xff};
+  if (runs_may_touch(copy, run)) {
+    step.halves = 0x0f;
+    BARACUDA_TRY(for_each(steps, step, context));
+    step.halves = 0xf0;
+  }
+  return for_each(steps, step, context);
+}
 
 Status run_nibbles(const View& from, const void* src, int64_t offset, void* dst, const Context& context) {
-  // The byte engine merges the axes: describe the nibbles to it as if each were a byte. The odd address
-  // keeps it from widening them.
-  Copy merged(1, from, reinterpret_cast<const void*>(1), from.dense(), dst);
-  merged.simplify();
-  View view;
-  view.rank = merged.rank;
-  view.numel = from.numel;
-  const int inner = view.rank - 1;
-  int64_t parity = offset | merged.axis[0].extent;
-  for (int d = 0; d <= inner; ++d) {
-    view.extent[d] = merged.axis[inner - d].extent;
-    view.stride[d] = merged.axis[inner - d].src;
-    if (d < inner) parity |= view.stride[d];
-  }
-  const auto* bytes = static_cast<const uint8_t*>(src);
-  if (view.stride[inner] != 1 || parity & 1) {
-    return execute(Nibbles{bytes, static_cast<uint8_t*>(dst), offset, view}, context);
-  }
-  // Every row is whole bytes.
-  view.numel /= 2;
-  view.extent[inner] /= 2;
-  for (int d = 0; d < inner; ++d) view.stride[d] /= 2;
-  return run(Copy(1, view, bytes + offset / 2, view.dense(), dst), context);
+  if (from.numel % 2) BARACUDA_TRY(fill(static_cast<char*>(dst) + from.numel / 2, 1, 1, 0, context));
+  return run(Copy::of_bits(4, from, src, from.dense(), dst, offset), context);
 }
 
 }  // namespace baracuda::copy

@@ -1,10 +1,8 @@
 #include "copy/nibbles.hpp"
+#include "core/for_each_cpu.hpp"
 
-namespace baracuda::copy {
+namespace baracuda {
 
-Status execute(const Nibbles& nibbles, const Context&) {
-  nibbles.write(0, ceil_div(nibbles.view.numel, 2));
-  return BARACUDA_SUCCESS;
-}
+BARACUDA_FOR_EACH(copy::GatherNibbles);
 
-}  // namespace baracuda::copy
+}  // namespace baracuda

@@ -16,6 +16,14 @@ constexpr int64_t kRaggedRowBytes = 2048;
 // Where tiles do not pay, rows of at least this many bytes go by vectors rather than by elements.
 constexpr int64_t kVectorRowBytes = 64;
 
+// A masked or joined source of this many elements that is not in the destination's order is worth a launch of its own.
+constexpr int64_t kLeastTurnedElements = 1 << 18;
+
+constexpr unsigned kStitchThreads = 256;
+
+// Segments that are shorter than this are looked up element by element.
+constexpr int64_t kShortSegmentBytes = 6;
+
 constexpr int kTileThreads = 256;
 constexpr int kTileBlocksPerSm = 5;  // On an H100, 4 did as well and 6 a little worse.
 

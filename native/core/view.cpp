@@ -56,10 +56,13 @@ Status describe_view(View& view, const char* name, int32_t rank, const int64_t* 
   return BARACUDA_SUCCESS;
 }
 
+Status check_rank(int32_t rank, int least) {
+  if (rank >= least && rank <= kMaxRank) return BARACUDA_SUCCESS;
+  return refuse(BARACUDA_INVALID_PROBLEM, "rank %d is outside %d to %d", rank, least, kMaxRank);
+}
+
 Status check_per_axis(const char* name, int32_t rank, const void* array) {
-  if (rank < 0 || rank > kMaxRank) {
-    return refuse(BARACUDA_INVALID_PROBLEM, "rank %d is outside 0 to %d", rank, kMaxRank);
-  }
+  BARACUDA_TRY(check_rank(rank));
   if (rank && !array) return refuse(BARACUDA_INVALID_PROBLEM, "%s is null at rank %d", name, rank);
   return BARACUDA_SUCCESS;
 }

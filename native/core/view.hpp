@@ -28,6 +28,8 @@ struct View {
 // Null `strides` mean dense row-major. `name` is the operand's, for messages.
 Status describe_view(View& view, const char* name, int32_t rank, const int64_t* shape, const int64_t* strides);
 
+Status check_rank(int32_t rank, int least = 0);
+
 // Checks a rank, and that a host array with one entry per axis is there.
 Status check_per_axis(const char* name, int32_t rank, const void* array);
 

@@ -2,7 +2,7 @@
 
 #include "copy/copy.hpp"
 #include "copy/nibbles.hpp"
-#include "core/dtype.hpp"
+#include "layout/checks.hpp"
 
 namespace baracuda::contiguize {
 
@@ -12,10 +12,7 @@ Status describe(Problem& problem, int32_t dtype, int32_t rank, const int64_t* sh
   BARACUDA_TRY(describe_view(problem.dest, "dest", rank, shape, dest_strides));
   if (problem.dest.numel) BARACUDA_TRY(check_offset("source_offset", source_offset));
   problem.source_offset = source_offset;
-  problem.bits = bits_of(dtype);
-  if (problem.bits < 4) {
-    return refuse(BARACUDA_UNSUPPORTED, "dtype %d is not a type of 4 bits or more", dtype);
-  }
+  BARACUDA_TRY(layout::describe_bits(problem.bits, dtype));
   if (problem.bits == 4 && !problem.dest.is_dense()) {
     return refuse(BARACUDA_UNSUPPORTED, "a dest of 4-bit elements must be dense");
   }
@@ -27,9 +24,7 @@ Status describe_typed(Problem& problem, int32_t dtype, int32_t rank, const int32
   int64_t wide_shape[kMaxRank];
   BARACUDA_TRY(widen(wide_shape, "shape", rank, shape));
   BARACUDA_TRY(check_per_axis("source_strides", rank, source_strides));
-  if (rank == 0 && bits_of(dtype) == 4) {
-    return refuse(BARACUDA_INVALID_PROBLEM, "rank 0 is outside 1 to %d", kMaxRank);
-  }
+  BARACUDA_TRY(check_rank(rank, bits_of(dtype) == 4));
   return describe(problem, dtype, rank, wide_shape, source_strides, source_offset, nullptr);
 }
 
@@ -37,10 +32,11 @@ Status run(const Problem& problem, const void* source, void* dest, const Context
   if (!problem.dest.numel) return BARACUDA_SUCCESS;
   BARACUDA_TRY(check_pointer("source", source, 1));
   BARACUDA_TRY(check_pointer("dest", dest, 1));
-  if (problem.bits == 4) return copy::run_nibbles(problem.source, source, problem.source_offset, dest, context);
-  const int width = problem.bits / 8;
-  const char* first = static_cast<const char*>(source) + problem.source_offset * width;
-  return copy::run(copy::Copy(width, problem.source, first, problem.dest, dest), context);
+  const int64_t offset = problem.source_offset;
+  BARACUDA_TRY(
+      layout::check_apart(problem.bits, {"source", problem.source, source, offset}, {"dest", problem.dest, dest}));
+  if (problem.bits == 4) return copy::run_nibbles(problem.source, source, offset, dest, context);
+  return copy::run(copy::Copy::of_bits(problem.bits, problem.source, source, problem.dest, dest, offset), context);
 }
 
 }  // namespace baracuda::contiguize

@@ -168,9 +168,9 @@ CALLS = [
     ("pad_reflect_f32", {"input": [0]}, 2, "empty"),
     ("pad_reflect_f32", {"y": None}, 2, "y is null"),
     ("pad", {"x": ODD}, 1, "x is at"),
-    ("pad", {"mode": 4}, 2, "mode 4"),
+    ("pad", {"mode": 5}, 2, "mode 5"),
     ("pad", {"low": [-(2**63)]}, 2, "pad_low"),
-    ("pad", {"dtype": S4}, 3, "dtype 12"),
+    ("pad", {"dtype": 14}, 3, "dtype 14"),
 ]
 
 
@@ -213,11 +213,11 @@ def test_a_launch_that_fails_gives_5():
         pytest.skip("the CUDA library is not built; set CUDA_ARCHS to build it")
     program = """
 from baracuda_sys import cuda, ffi
-p, null = ffi.cast("void *", 4096), ffi.NULL
+p, q, null = ffi.cast("void *", 4096), ffi.cast("void *", 8192), ffi.NULL
 print(cuda.baracuda_kernels_sort_f32_run(1, 4, 0, p, p, p, null, 0, null),
       cuda.baracuda_kernels_sort_f32_run(1, 4000, 0, p, p, p, p, 2**30, null),
-      cuda.baracuda_kernels_contiguize_b1_run(p, p, [4], [2], 0, 1, null),
-      cuda.baracuda_kernels_pad_reflect_f32_run(4, 1, [2], [4], [1], [1], [1], p, p, null, 0, null),
+      cuda.baracuda_kernels_contiguize_b1_run(p, q, [4], [2], 0, 1, null),
+      cuda.baracuda_kernels_pad_reflect_f32_run(4, 1, [2], [4], [1], [1], [1], p, q, null, 0, null),
       cuda.baracuda_kernels_kernel_arch(), ffi.string(cuda.baracuda_kernels_last_error())[:9].decode())
 """
     hidden = os.environ | {"CUDA_VISIBLE_DEVICES": ""}
