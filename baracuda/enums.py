@@ -170,6 +170,7 @@ class PadMode(IntEnum):
     Reflect = 1
     Replicate = 2
     Circular = 3
+    Symmetric = 4
 
 
 class Interpolation(IntEnum):

@@ -7,6 +7,7 @@ from pathlib import Path
 TYPES = {"i": "int32_t", "l": "int64_t", "z": "size_t", "h": "uint16_t", "f": "float", "d": "double"}
 TYPES |= {"s": "const char *", "I": "const int32_t *", "L": "const int64_t *", "c": "const void *", "p": "void *"}
 TYPES |= {"D": "const double *", "P": "void *const *", "b": "int8_t", "B": "uint8_t", "o": "int32_t *"}
+TYPES |= {"H": "int16_t", "u": "uint32_t", "C": "const void *const *"}
 
 
 def expand(pattern):

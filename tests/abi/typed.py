@@ -1,4 +1,4 @@
-"""The typed elementwise symbols, called by the names that the header gives their parameters."""
+"""Symbols called by the names that the headers give their parameters, and the typed elementwise ones."""
 
 import re
 from typing import NamedTuple
@@ -18,11 +18,23 @@ DTYPES |= {
 }
 DTYPES = {name: np.dtype(dtype) for name, dtype in (DTYPES | {"bool": bool}).items()}
 
-_HEADER = (baracuda_sys.INCLUDE / "baracuda_kernels/elementwise.h").read_text()
-PARAMETERS = {
-    name: {parameter: kind.strip() for kind, parameter in re.findall(r"([^,]*[\s*])(\w+)", listed)}
-    for name, listed in re.findall(r"baracuda_kernels_(\w+)\((.*?)\);", _HEADER, re.DOTALL)
-}
+
+def parameters_in(family):
+    """Return the C type of each parameter of each symbol."""
+    header = (baracuda_sys.INCLUDE / f"baracuda_kernels/{family}.h").read_text()
+    return {
+        name: {parameter: kind.strip() for kind, parameter in re.findall(r"([^,]*[\s*])(\w+)", listed)}
+        for name, listed in re.findall(r"baracuda_kernels_(\w+)\((.*?)\);", header, re.DOTALL)
+    }
+
+
+PARAMETERS, LAYOUT = parameters_in("elementwise"), parameters_in("layout")
+
+
+def call_by_name(device, symbol, given):
+    """Pass what `given` has of the symbol's parameters. The rest are null, or 0."""
+    wanted = PARAMETERS.get(symbol) or LAYOUT[symbol]
+    return call(device, symbol, *(given.get(name, None if "*" in kind else 0) for name, kind in wanted.items()))
 
 
 class Typed(NamedTuple):
@@ -40,10 +52,7 @@ class Typed(NamedTuple):
         return [name for name, kind in list(self.parameters.items())[:-3] if " ".join(kind.split()) in kinds]
 
     def call(self, device, suffix, given):
-        """Pass what `given` has of the symbol's parameters. The rest are null, or 0."""
-        wanted = PARAMETERS[f"{self.name}_{suffix}"]
-        arguments = (given.get(name, None if "*" in kind else 0) for name, kind in wanted.items())
-        return call(device, f"{self.name}_{suffix}", *arguments)
+        return call_by_name(device, f"{self.name}_{suffix}", given)
 
     def run(self, device, **given):
         """Run on arrays and Outs, and return the latter. An output that names an input is written over it.
