@@ -35,7 +35,7 @@ from .ops.elementwise.binary_plans import (
     BinaryCmpPlan, BinaryDescriptor, BinaryParamArgs, BinaryParamBackwardArgs, BinaryParamBackwardDescriptor,
     BinaryParamBackwardPlan, BinaryParamDescriptor, BinaryParamPlan, BinaryPlan,
 )
-from .ops.elementwise.casts import cast, clone, fill, positive
+from .ops.elementwise.casts import cast, clone, positive
 from .ops.elementwise.compare import (
     eq, ge, greater, greater_equal, gt, isclose, isfinite, isinf, isnan, isneginf, isposinf, le, less, less_equal,
     logical_and, logical_not, logical_or, logical_xor, lt, ne, not_equal, signbit,
@@ -72,8 +72,36 @@ from .ops.elementwise.unary_plans import (
     UnaryParamBackwardArgs, UnaryParamBackwardDescriptor, UnaryParamBackwardPlan, UnaryParamDescriptor, UnaryParamPlan,
     UnaryPlan,
 )
+from .ops.layout.concat_plans import (
+    ConcatArgs, ConcatBackwardArgs, ConcatBackwardDescriptor, ConcatBackwardPlan, ConcatDescriptor, ConcatManyArgs,
+    ConcatManyBackwardArgs, ConcatManyBackwardDescriptor, ConcatManyBackwardPlan, ConcatManyDescriptor, ConcatManyPlan,
+    ConcatPlan,
+)
 from .ops.layout.contiguize import ContiguizeArgs, ContiguizeDescriptor, ContiguizePlan, contiguous
+from .ops.layout.diagonals import diag, diag_embed, diagflat, eye, tril, triu
+from .ops.layout.fill import empty_like, fill, full, full_like, ones, ones_like, zeros, zeros_like
+from .ops.layout.fill_plan import FillArgs, FillDescriptor, FillPlan
+from .ops.layout.join import (
+    block_diag, cat, column_stack, concat, concatenate, dstack, hstack, meshgrid, row_stack, stack, vstack,
+)
 from .ops.layout.pad import PadArgs, PadDescriptor, PadPlan, pad
+from .ops.layout.remap import (
+    channel_shuffle, flip, fliplr, flipud, permute, pixel_shuffle, pixel_unshuffle, repeat, roll, rot90, tile,
+)
+from .ops.layout.remap_plans import (
+    FlipArgs, FlipBackwardArgs, FlipBackwardDescriptor, FlipBackwardPlan, FlipDescriptor, FlipPlan, PermuteArgs,
+    PermuteBackwardArgs, PermuteBackwardDescriptor, PermuteBackwardPlan, PermuteDescriptor, PermutePlan, RepeatArgs,
+    RepeatDescriptor, RepeatPlan, RollArgs, RollBackwardArgs, RollBackwardDescriptor, RollBackwardPlan, RollDescriptor,
+    RollPlan,
+)
+from .ops.layout.triangle_plans import (
+    TrilArgs, TrilBackwardArgs, TrilBackwardDescriptor, TrilBackwardPlan, TrilDescriptor, TrilPlan, TriuArgs,
+    TriuBackwardArgs, TriuBackwardDescriptor, TriuBackwardPlan, TriuDescriptor, TriuPlan,
+)
+from .ops.layout.write_slice import diagonal_scatter, select_scatter, slice_scatter, write_slice, write_slice_at
+from .ops.layout.write_slice_plans import (
+    WriteSliceArgs, WriteSliceAtArgs, WriteSliceAtDescriptor, WriteSliceAtPlan, WriteSliceDescriptor, WriteSlicePlan,
+)
 from .ops.search.isin import IsinArgs, IsinDescriptor, IsinPlan, isin
 from .ops.search.searchsorted import SearchsortedArgs, SearchsortedDescriptor, SearchsortedPlan, bucketize, searchsorted
 from .ops.select.kthvalue import KthvalueArgs, KthvalueDescriptor, KthvaluePlan, kthvalue
@@ -110,47 +138,61 @@ __all__ = [
     "BinaryKind", "BinaryParamArgs", "BinaryParamBackwardArgs", "BinaryParamBackwardDescriptor",
     "BinaryParamBackwardPlan", "BinaryParamDescriptor", "BinaryParamPlan", "BinaryPlan", "BincountArgs",
     "BincountDescriptor", "BincountPlan", "Binning", "Buffer", "BufferTooSmall", "CastArgs", "CastDescriptor",
-    "CastPlan", "CastSubByteArgs", "CastSubByteDescriptor", "CastSubBytePlan", "ContiguizeArgs", "ContiguizeDescriptor",
-    "ContiguizePlan", "DriverError", "ElementKind", "ElementwiseArgs", "ElementwiseDescriptor", "ElementwisePlan",
-    "EpilogueKind", "Event", "ExtremesArgs", "ExtremesDescriptor", "ExtremesPlan", "Frexp", "GatedActivationArgs",
-    "GatedActivationBackwardArgs", "GatedActivationBackwardDescriptor", "GatedActivationBackwardPlan",
-    "GatedActivationDescriptor", "GatedActivationKind", "GatedActivationPlan", "Histogram", "HistogramArgs",
-    "HistogramDescriptor", "HistogramPlan", "HistogramddArgs", "HistogramddDescriptor", "HistogramddPlan",
-    "InternalError", "Interpolation", "InvalidProblem", "IsinArgs", "IsinDescriptor", "IsinPlan", "KernelSku",
-    "KthvalueArgs", "KthvalueBackwardArgs", "KthvalueBackwardDescriptor", "KthvalueBackwardPlan", "KthvalueDescriptor",
-    "KthvaluePlan", "LayoutSku", "MathPrecision", "MedianArgs", "MedianDescriptor", "MedianPlan", "MisalignedOperand",
-    "MsortArgs", "MsortBackwardArgs", "MsortBackwardDescriptor", "MsortBackwardPlan", "MsortDescriptor", "MsortPlan",
-    "OpCategory", "OutOfMemory", "PReluArgs", "PReluBackwardArgs", "PReluBackwardDescriptor", "PReluBackwardPlan",
-    "PReluDescriptor", "PReluPlan", "PadArgs", "PadDescriptor", "PadMode", "PadPlan", "Plan", "PlanPreference",
-    "PrecisionGuarantee", "QuantileArgs", "QuantileDescriptor", "QuantilePlan", "Scope", "SearchsortedArgs",
-    "SearchsortedDescriptor", "SearchsortedPlan", "ShapeLayoutKind", "SortArgs", "SortBackwardArgs",
-    "SortBackwardDescriptor", "SortBackwardPlan", "SortDescriptor", "SortKind", "SortPlan", "Sorted", "Stream",
-    "Tensor", "TernaryArgs", "TernaryBackwardArgs", "TernaryBackwardDescriptor", "TernaryBackwardPlan",
-    "TernaryDescriptor", "TernaryKind", "TernaryPlan", "TopkArgs", "TopkBackwardArgs", "TopkBackwardDescriptor",
-    "TopkBackwardPlan", "TopkDescriptor", "TopkPlan", "UnaryArgs", "UnaryBackwardArgs", "UnaryBackwardDescriptor",
-    "UnaryBackwardPlan", "UnaryDescriptor", "UnaryKind", "UnaryParamArgs", "UnaryParamBackwardArgs",
-    "UnaryParamBackwardDescriptor", "UnaryParamBackwardPlan", "UnaryParamDescriptor", "UnaryParamPlan", "UnaryPlan",
-    "UniqueArgs", "UniqueConsecutiveArgs", "UniqueConsecutiveDescriptor", "UniqueConsecutivePlan", "UniqueDescriptor",
-    "UniquePlan", "Unsupported", "WhereArgs", "WhereBackwardArgs", "WhereBackwardDescriptor", "WhereBackwardPlan",
-    "WhereDescriptor", "WherePlan", "Workspace", "WorkspaceTooSmall", "abs", "absolute", "acos", "acosh", "add",
-    "addcdiv", "addcmul", "affine", "angle", "arccos", "arccosh", "arcsin", "arcsinh", "arctan", "arctan2", "arctanh",
-    "argsort", "asarray", "asin", "asinh", "atan", "atan2", "atanh", "betainc", "bincount", "bitwise_and",
-    "bitwise_left_shift", "bitwise_not", "bitwise_or", "bitwise_right_shift", "bitwise_xor", "bucketize", "cast",
-    "cbrt", "ceil", "celu", "clamp", "clamp_max", "clamp_min", "clip", "clone", "clz", "complex", "conj",
-    "conj_physical", "contiguous", "contiguous_stride", "copysign", "cos", "cosh", "ctz", "cube", "cuda_is_available",
-    "current_stream", "deg2rad", "device_count", "digamma", "div", "divide", "divmod", "elu", "empty", "eq", "erf",
-    "erfc", "erfinv", "exp", "exp2", "expm1", "fill", "fix", "float_power", "floor", "floor_divide", "fma", "fmax",
-    "fmin", "fmod", "frac", "frexp", "gcd", "ge", "geglu", "gelu", "glu", "greater", "greater_equal", "gt",
-    "hardshrink", "hardsigmoid", "hardswish", "hardtanh", "heaviside", "histc", "histogram", "histogramdd", "hypot",
-    "i0", "i0e", "i1e", "igamma", "igammac", "imag", "isclose", "iscomplex", "isfinite", "isin", "isinf", "isnan",
-    "isneginf", "isposinf", "isreal", "kthvalue", "lcm", "ldexp", "le", "leaky_relu", "lerp", "less", "less_equal",
-    "lgamma", "log", "log10", "log1p", "log2", "logaddexp", "logaddexp2", "logical_and", "logical_not", "logical_or",
-    "logical_xor", "logit", "logsigmoid", "lt", "masked_fill", "maximum", "median", "minimum", "mish", "modf", "msort",
-    "mul", "mulhi", "multiply", "mvlgamma", "nan_to_num", "nanmedian", "nanquantile", "ne", "neg", "negative",
-    "nextafter", "not_equal", "pad", "polar", "polygamma", "popcount", "positive", "pow", "prelu", "quantile",
-    "rad2deg", "real", "reciprocal", "reduce_precision", "reglu", "release_memory", "relu", "relu6", "remainder",
-    "round", "round_away", "rrelu", "rsqrt", "rsub", "searchsorted", "selu", "sgn", "shift_right_logical", "sigmoid",
-    "sign", "signbit", "silu", "sin", "sinc", "sinh", "softplus", "softshrink", "softsign", "sort", "sort_values",
-    "spacing", "sqrt", "square", "step", "sub", "subtract", "swiglu", "tan", "tanh", "tanhshrink", "threshold", "topk",
-    "true_divide", "trunc", "unique", "unique_consecutive", "where", "xlogy", "zeta",
+    "CastPlan", "CastSubByteArgs", "CastSubByteDescriptor", "CastSubBytePlan", "ConcatArgs", "ConcatBackwardArgs",
+    "ConcatBackwardDescriptor", "ConcatBackwardPlan", "ConcatDescriptor", "ConcatManyArgs", "ConcatManyBackwardArgs",
+    "ConcatManyBackwardDescriptor", "ConcatManyBackwardPlan", "ConcatManyDescriptor", "ConcatManyPlan", "ConcatPlan",
+    "ContiguizeArgs", "ContiguizeDescriptor", "ContiguizePlan", "DriverError", "ElementKind", "ElementwiseArgs",
+    "ElementwiseDescriptor", "ElementwisePlan", "EpilogueKind", "Event", "ExtremesArgs", "ExtremesDescriptor",
+    "ExtremesPlan", "FillArgs", "FillDescriptor", "FillPlan", "FlipArgs", "FlipBackwardArgs", "FlipBackwardDescriptor",
+    "FlipBackwardPlan", "FlipDescriptor", "FlipPlan", "Frexp", "GatedActivationArgs", "GatedActivationBackwardArgs",
+    "GatedActivationBackwardDescriptor", "GatedActivationBackwardPlan", "GatedActivationDescriptor",
+    "GatedActivationKind", "GatedActivationPlan", "Histogram", "HistogramArgs", "HistogramDescriptor", "HistogramPlan",
+    "HistogramddArgs", "HistogramddDescriptor", "HistogramddPlan", "InternalError", "Interpolation", "InvalidProblem",
+    "IsinArgs", "IsinDescriptor", "IsinPlan", "KernelSku", "KthvalueArgs", "KthvalueBackwardArgs",
+    "KthvalueBackwardDescriptor", "KthvalueBackwardPlan", "KthvalueDescriptor", "KthvaluePlan", "LayoutSku",
+    "MathPrecision", "MedianArgs", "MedianDescriptor", "MedianPlan", "MisalignedOperand", "MsortArgs",
+    "MsortBackwardArgs", "MsortBackwardDescriptor", "MsortBackwardPlan", "MsortDescriptor", "MsortPlan", "OpCategory",
+    "OutOfMemory", "PReluArgs", "PReluBackwardArgs", "PReluBackwardDescriptor", "PReluBackwardPlan", "PReluDescriptor",
+    "PReluPlan", "PadArgs", "PadDescriptor", "PadMode", "PadPlan", "PermuteArgs", "PermuteBackwardArgs",
+    "PermuteBackwardDescriptor", "PermuteBackwardPlan", "PermuteDescriptor", "PermutePlan", "Plan", "PlanPreference",
+    "PrecisionGuarantee", "QuantileArgs", "QuantileDescriptor", "QuantilePlan", "RepeatArgs", "RepeatDescriptor",
+    "RepeatPlan", "RollArgs", "RollBackwardArgs", "RollBackwardDescriptor", "RollBackwardPlan", "RollDescriptor",
+    "RollPlan", "Scope", "SearchsortedArgs", "SearchsortedDescriptor", "SearchsortedPlan", "ShapeLayoutKind",
+    "SortArgs", "SortBackwardArgs", "SortBackwardDescriptor", "SortBackwardPlan", "SortDescriptor", "SortKind",
+    "SortPlan", "Sorted", "Stream", "Tensor", "TernaryArgs", "TernaryBackwardArgs", "TernaryBackwardDescriptor",
+    "TernaryBackwardPlan", "TernaryDescriptor", "TernaryKind", "TernaryPlan", "TopkArgs", "TopkBackwardArgs",
+    "TopkBackwardDescriptor", "TopkBackwardPlan", "TopkDescriptor", "TopkPlan", "TrilArgs", "TrilBackwardArgs",
+    "TrilBackwardDescriptor", "TrilBackwardPlan", "TrilDescriptor", "TrilPlan", "TriuArgs", "TriuBackwardArgs",
+    "TriuBackwardDescriptor", "TriuBackwardPlan", "TriuDescriptor", "TriuPlan", "UnaryArgs", "UnaryBackwardArgs",
+    "UnaryBackwardDescriptor", "UnaryBackwardPlan", "UnaryDescriptor", "UnaryKind", "UnaryParamArgs",
+    "UnaryParamBackwardArgs", "UnaryParamBackwardDescriptor", "UnaryParamBackwardPlan", "UnaryParamDescriptor",
+    "UnaryParamPlan", "UnaryPlan", "UniqueArgs", "UniqueConsecutiveArgs", "UniqueConsecutiveDescriptor",
+    "UniqueConsecutivePlan", "UniqueDescriptor", "UniquePlan", "Unsupported", "WhereArgs", "WhereBackwardArgs",
+    "WhereBackwardDescriptor", "WhereBackwardPlan", "WhereDescriptor", "WherePlan", "Workspace", "WorkspaceTooSmall",
+    "WriteSliceArgs", "WriteSliceAtArgs", "WriteSliceAtDescriptor", "WriteSliceAtPlan", "WriteSliceDescriptor",
+    "WriteSlicePlan", "abs", "absolute", "acos", "acosh", "add", "addcdiv", "addcmul", "affine", "angle", "arccos",
+    "arccosh", "arcsin", "arcsinh", "arctan", "arctan2", "arctanh", "argsort", "asarray", "asin", "asinh", "atan",
+    "atan2", "atanh", "betainc", "bincount", "bitwise_and", "bitwise_left_shift", "bitwise_not", "bitwise_or",
+    "bitwise_right_shift", "bitwise_xor", "block_diag", "bucketize", "cast", "cat", "cbrt", "ceil", "celu",
+    "channel_shuffle", "clamp", "clamp_max", "clamp_min", "clip", "clone", "clz", "column_stack", "complex", "concat",
+    "concatenate", "conj", "conj_physical", "contiguous", "contiguous_stride", "copysign", "cos", "cosh", "ctz", "cube",
+    "cuda_is_available", "current_stream", "deg2rad", "device_count", "diag", "diag_embed", "diagflat",
+    "diagonal_scatter", "digamma", "div", "divide", "divmod", "dstack", "elu", "empty", "empty_like", "eq", "erf",
+    "erfc", "erfinv", "exp", "exp2", "expm1", "eye", "fill", "fix", "flip", "fliplr", "flipud", "float_power", "floor",
+    "floor_divide", "fma", "fmax", "fmin", "fmod", "frac", "frexp", "full", "full_like", "gcd", "ge", "geglu", "gelu",
+    "glu", "greater", "greater_equal", "gt", "hardshrink", "hardsigmoid", "hardswish", "hardtanh", "heaviside", "histc",
+    "histogram", "histogramdd", "hstack", "hypot", "i0", "i0e", "i1e", "igamma", "igammac", "imag", "isclose",
+    "iscomplex", "isfinite", "isin", "isinf", "isnan", "isneginf", "isposinf", "isreal", "kthvalue", "lcm", "ldexp",
+    "le", "leaky_relu", "lerp", "less", "less_equal", "lgamma", "log", "log10", "log1p", "log2", "logaddexp",
+    "logaddexp2", "logical_and", "logical_not", "logical_or", "logical_xor", "logit", "logsigmoid", "lt", "masked_fill",
+    "maximum", "median", "meshgrid", "minimum", "mish", "modf", "msort", "mul", "mulhi", "multiply", "mvlgamma",
+    "nan_to_num", "nanmedian", "nanquantile", "ne", "neg", "negative", "nextafter", "not_equal", "ones", "ones_like",
+    "pad", "permute", "pixel_shuffle", "pixel_unshuffle", "polar", "polygamma", "popcount", "positive", "pow", "prelu",
+    "quantile", "rad2deg", "real", "reciprocal", "reduce_precision", "reglu", "release_memory", "relu", "relu6",
+    "remainder", "repeat", "roll", "rot90", "round", "round_away", "row_stack", "rrelu", "rsqrt", "rsub",
+    "searchsorted", "select_scatter", "selu", "sgn", "shift_right_logical", "sigmoid", "sign", "signbit", "silu", "sin",
+    "sinc", "sinh", "slice_scatter", "softplus", "softshrink", "softsign", "sort", "sort_values", "spacing", "sqrt",
+    "square", "stack", "step", "sub", "subtract", "swiglu", "tan", "tanh", "tanhshrink", "threshold", "tile", "topk",
+    "tril", "triu", "true_divide", "trunc", "unique", "unique_consecutive", "vstack", "where", "write_slice",
+    "write_slice_at", "xlogy", "zeros", "zeros_like", "zeta",
 ]

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from .arrays.frameworks import OWN, Allocator, Framework, framework_of
 from .arrays.layout import Layout
-from .dtypes import bits_of
 from .enums import ElementKind
 from .errors import InvalidProblem, Unsupported
 from .fold import Folded, fold
@@ -17,6 +16,7 @@ from .runtime import faults, streams
 from .runtime.driver import HOST
 
 _MAX_ENTRIES = 1024
+_OPERANDS_PER_ENTRY = 32  # A call with many counts as several entries, so that the bound is one on memory.
 _CALLS_BEFORE_SHORTCUT = 32  # Making one costs about what it saves in this many calls.
 
 Results = Sequence[tuple[tuple[int, ...], ElementKind] | None]
@@ -31,8 +31,8 @@ class Problem(NamedTuple):
     """The axes that the op acts along. The others are a batch, of one extent in every operand."""
     plan: Callable[[Layout, list[int]], Plan[Any, Any]]
     """Makes the plan for the input's folded layout, given the original axis that each of its axes is."""
-    window: tuple[Layout, int] | None = None
-    """The part of the input to use, if not all, and its offset in elements."""
+    window: Layout | None = None
+    """The input as it is to be used, from the same first element, if not as it is."""
     align: Callable[[Layout], Layout] | None = None
     """Gives each operand after the first the axes of the input, as its last."""
 
@@ -45,12 +45,12 @@ class Whole(NamedTuple):
 
 
 class Bound(NamedTuple):
-    """A problem that has checked its `out` arrays and bound its plan. An output may be the same view as an input."""
+    """A problem that has checked its `out` arrays and bound its plan."""
 
     fresh: dict[int, Layout]
     """The outputs to allocate, by their place among the operands."""
     launch: Launch
-    folded: Folded
+    folded: Folded | None
     encode: Callable[..., bytes] | None
     """Packs the call's numbers, if the launch leaves room for them."""
 
@@ -74,6 +74,8 @@ class Function:
     """The input whose framework gives the results and the stream. If it is a number, the first array does."""
     takes_numbers: bool = False
     """Whether inputs may be numbers. `prepare` gets their types in place of layouts, so one plan serves all values."""
+    in_place: bool = False
+    """Whether an output of a Bound problem may be the very same view as an input."""
     shortcuts: dict[int, tuple[Shortcut, ...]] = field(default_factory=dict)
     """By the bytes of the first operand, which are quick to read and tell most calls apart."""
 
@@ -89,13 +91,23 @@ class Entry:
     allocators: Sequence[tuple[int, Allocator]] = ()
     scratch: Allocator | None = None
     folded: Folded | None = None  # only if there is more than one launch
-    offset: int = 0  # of the first input, in bytes
     has_notices: bool = False
     encode: Callable[..., bytes] | None = None
     calls: int = 0
 
 
 _cache: dict[Hashable, Entry] = {}
+_held = 0  # what the entries count as
+
+
+def _keep(key: Hashable, entry: Entry, operands: int) -> None:
+    global _held
+    weight = 1 + operands // _OPERANDS_PER_ENTRY
+    if not _cache or _held + weight > _MAX_ENTRIES:
+        _cache.clear()
+        _held = 0
+    _cache[key] = entry
+    _held += weight
 
 
 def _build(function: Function, operands: Operands, options: tuple[Any, ...]) -> Entry:
@@ -103,13 +115,13 @@ def _build(function: Function, operands: Operands, options: tuple[Any, ...]) -> 
     given = [layout or signature for layout, signature in zip(layouts, operands.signatures, strict=True)]
     problem = function.prepare(function.name, given, *options)
     leader = function.leader if layouts[function.leader] else next(i for i, layout in enumerate(layouts) if layout)
-    footprint = Footprint(layouts, function.inputs, in_place=isinstance(problem, Bound))
+    footprint = Footprint(layouts, function.inputs, in_place=function.in_place and isinstance(problem, Bound))
     entry = Entry(footprint, operands.frameworks[leader], leader, has_notices=bool(operands.notices()))
     if problem is None:
         return entry
     if isinstance(problem, Bound):
         fresh, entry.launch, folded, entry.encode = problem
-        entry.folded = folded if folded.loops else None
+        entry.folded = folded if folded and folded.loops else None
     else:
         fresh = _bind(entry, function, problem, layouts, operands)
     entry.allocators = [(i, entry.framework.allocator(layout)) for i, layout in fresh.items()]
@@ -134,12 +146,12 @@ def _bind(
     if isinstance(problem, Whole):
         entry.launch = _bind_reshaped(problem.plan, layouts, operands)
     else:
-        window, offset = problem.window or (first, 0)
         align = problem.align or (lambda layout: layout)
+        window = problem.window or first
         folded = fold(function.name, [window, *(layout and align(layout) for layout in layouts[1:])], problem.own_axes)
         assert folded.layouts[0]
         entry.launch = problem.plan(folded.layouts[0], folded.axes).bind(folded.layouts)
-        entry.folded, entry.offset = folded if folded.loops else None, offset * bits_of(first.element) // 8
+        entry.folded = folded if folded.loops else None
     return fresh
 
 
@@ -167,7 +179,6 @@ def _execute(entry: Entry, launch: Launch, operands: Operands) -> Any:
     if entry.scratch:
         scratch = entry.scratch()
         workspace = framework.address(scratch)
-    addresses[0] += entry.offset
     for notice in notices:
         notice(stream, handle)
     pointers = launch.pointers(addresses)
@@ -202,13 +213,13 @@ def _call_in_full(
     entry = _cache.get(key)
     if entry is None:
         entry = _build(function, operands, options)
-        if len(_cache) >= _MAX_ENTRIES:
-            _cache.clear()
-        _cache[key] = entry
+        _keep(key, entry, len(arrays))
     entry.footprint.check(operands)
     launch = entry.launch
     if launch is None:
         return [arrays[0]]
+    if launch.is_several:  # The first would have run by the time that a later one refused.
+        entry.footprint.check_alignment(operands)
     entry.calls = calls = entry.calls + 1
     # Trying again at each power of two costs little, and brings back a shortcut that others have pushed out.
     if calls >= _CALLS_BEFORE_SHORTCUT and not calls & (calls - 1) and size is not None:

@@ -2,6 +2,7 @@
 
 import functools
 import sys
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -46,6 +47,7 @@ COMPLEX = frozenset({ElementKind.Complex32, ElementKind.Complex64})
 REAL = frozenset(element for element, facts in FACTS.items() if facts.dlpack_code is not None) - COMPLEX
 FLOATING = frozenset(element for element in REAL if "float" in FACTS[element].name)
 INTEGRAL = REAL - FLOATING  # with Bool
+NIBBLES = frozenset({ElementKind.S4, ElementKind.U4})
 NUMBERS = (float, int, complex, np.generic)
 
 
@@ -98,14 +100,39 @@ def exactly(options: Any) -> tuple[Any, str]:
     return options, repr(options)
 
 
+def scalar_key(value: Any, subject: str) -> Hashable:
+    """Return a number in a form that is equal only to those with the same bits, be they a zero's or a NaN's."""
+    if value.__class__ is int or (value.__class__ is float and abs(value) > 0):
+        return value
+    number = python_number(value, subject)
+    if isinstance(number, int):
+        return number
+    array = np.asarray(value if isinstance(value, np.generic | np.ndarray) and value.dtype != object else number)
+    return array.dtype, array.tobytes()
+
+
+def scalar_of(key: Any) -> Any:
+    """Undo `scalar_key`."""
+    if not isinstance(key, tuple):
+        return key
+    return np.frombuffer(key[1], key[0])[0]
+
+
 def encode_scalar(value: Any, element: ElementKind, subject: str, *, to_infinity: bool) -> bytes:
     """Return `value` as one element. Floats round to nearest and integers toward zero.
 
-    A value out of range is refused, unless `to_infinity` lets a finite one round to infinity.
+    A value out of range is refused, unless `to_infinity` lets a finite one round to infinity. A NumPy scalar of the
+    type keeps its bits. A 4-bit element is the low half of a byte.
     """
-    dtype = numpy_dtype(element)
     number: Any = python_number(value, subject)
     try:
+        if element in NIBBLES:
+            if not 0 <= int(number) + 8 * (element is ElementKind.S4) < 16:
+                raise OverflowError
+            return bytes([int(number) & 15])
+        dtype = numpy_dtype(element)
+        if isinstance(value, np.generic | np.ndarray) and value.dtype == dtype:
+            return value.tobytes()
         if dtype.kind in "iu":
             return np.array(int(number), dtype).tobytes()
         wide = np.array(complex(number) if element in COMPLEX else float(number))
@@ -117,4 +144,4 @@ def encode_scalar(value: Any, element: ElementKind, subject: str, *, to_infinity
             return rounded.tobytes()
     except (OverflowError, TypeError, ValueError):
         pass
-    raise InvalidProblem(f"{subject} is {value!r}, which is outside the range of {dtype}.")
+    raise InvalidProblem(f"{subject} is {number!r}, which is outside the range of {name_of(element)}.")

@@ -21,6 +21,14 @@ class InvalidProblem(BaracudaError, ValueError):
     status = 2
 
 
+class InsideAByte(MisalignedOperand):
+    """A 4-bit view starts in the high half of a byte, and the op cannot take that."""
+
+
+class Overlap(InvalidProblem):
+    """An output shares memory with another operand."""
+
+
 class AxisError(InvalidProblem, IndexError):
     """An axis or an index is out of range."""
 

@@ -35,6 +35,8 @@ class Launch:
     """The workspace that the call needs."""
     preferred_bytes: int
     """The workspace that makes it fastest."""
+    is_several = False
+    """Whether `run` calls several symbols, on different operands."""
     slots: Slots | None = None
     """None if the pointers are just the operands' addresses."""
     run_packed: Callable[[bytes], int] | None = None
@@ -89,6 +91,11 @@ class Launch:
         if kind.kind == "pointer":
             return ffi.NULL if item is None else ffi.new(f"{kind.item.cname}[]", item)
         return item if isinstance(item, float) else int(item)
+
+    def gather(self, first: int, count: int) -> None:
+        """Let `run` take one by one the pointers that the symbol takes as an array, from its pointer `first` on."""
+        run, end = self.run, first + count
+        self.run = lambda *arguments: run(*arguments[:first], arguments[first:end], *arguments[end:])
 
     def pointers(self, addresses: Sequence[int]) -> Sequence[int]:
         if self.slots is None:

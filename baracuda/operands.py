@@ -1,20 +1,30 @@
 """The arrays of one call, and the checks that keep a kernel inside them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from .arrays.convert import view_of
-from .arrays.frameworks import OWN, Framework, Notice, Watch, framework_of, not_plain, require_writable
+from .arrays.frameworks import (
+    OWN,
+    Framework,
+    Notice,
+    Watch,
+    framework_of,
+    not_plain,
+    require_own_cells,
+    require_writable,
+)
 from .arrays.layout import Layout, numpy_at
 from .arrays.tensor import check_reach
 from .dtypes import NUMBERS, bits_of, python_number
-from .errors import InvalidProblem, MisalignedOperand
+from .errors import InvalidProblem, MisalignedOperand, Overlap
 from .runtime.driver import device_name
 
 # Deciding whether two strided views share a cell is NP-hard. Past this much work we say that they do.
 _MAX_OVERLAP_WORK = 10**5
+_MAX_PAIRED_OUTPUTS = 16  # With more, operands are sorted by address to find those that may overlap.
 
 
 class Operands:
@@ -56,8 +66,11 @@ class Operands:
     def subject(self, i: int) -> str:
         return f"{self.op}: {self.names[i]}"
 
-    def layouts(self) -> list[Layout | None]:
-        """Describe the arrays, and make every check that their signatures settle."""
+    def layouts(self, own_cells: bool = True) -> list[Layout | None]:
+        """Describe the arrays, and make every check that their signatures settle.
+
+        With `own_cells`, each element of an output must have its own memory.
+        """
         layouts: list[Layout | None] = []
         first = None
         for i, (framework, x) in enumerate(zip(self.frameworks, self.arrays, strict=True)):
@@ -73,7 +86,9 @@ class Operands:
                     f"Data never moves unasked: use arrays of one device, as from baracuda.asarray(x, {here!r})."
                 )
             if i >= self.inputs:
-                require_writable(framework, x, layout, self.subject(i))
+                require_writable(framework, x, self.subject(i))
+                if own_cells:
+                    require_own_cells(layout, self.subject(i))
         return layouts
 
     def notices(self) -> list[Notice]:
@@ -118,13 +133,24 @@ class Footprint:
             for i, layout in enumerate(layouts)
             if layout and layout.numel
         ]
-        self.pairs = [
-            (a, b, in_place and a.operand < inputs and _same_cells(a.layout, b.layout))
-            for b in self.parts
-            for a in self.parts
-            if b.operand >= inputs and a.operand < b.operand
-        ]
-        """An operand, a later one that is an output, and whether they may have the same address."""
+        self._inputs = inputs
+        outputs = [part for part in self.parts if part.operand >= inputs]
+        self.pairs = None
+        """An operand, a later one that is an output, and whether they may have the same address. None if too many."""
+        if len(outputs) <= _MAX_PAIRED_OUTPUTS:
+            self.pairs = [self._pair(a, b) for b in outputs for a in self.parts if a.operand < b.operand]
+
+    def _pair(self, a: _Part, b: _Part) -> tuple[_Part, _Part, bool]:
+        return a, b, self._in_place and a.operand < self._inputs and _same_cells(a.layout, b.layout)
+
+    def _pairs_that_meet(self, addresses: Sequence[int]) -> Iterator[tuple[_Part, _Part, bool]]:
+        open_parts: list[_Part] = []
+        for part in sorted(self.parts, key=lambda part: addresses[part.operand] + part.first):
+            first = addresses[part.operand] + part.first
+            open_parts = [other for other in open_parts if addresses[other.operand] + other.end > first]
+            pairs = (sorted((other, part)) for other in open_parts)
+            yield from (self._pair(a, b) for a, b in pairs if b.operand >= self._inputs)
+            open_parts.append(part)
 
     def check(self, operands: Operands) -> None:
         """Refuse a view that leaves its storage, and an output that shares memory with another operand."""
@@ -133,21 +159,22 @@ class Footprint:
             bounds = operands.frameworks[i].bounds(operands.arrays[i])
             if addresses[i] + first < bounds[0] or addresses[i] + end > bounds[1]:
                 check_reach(operands.subject(i), addresses[i], layout, (first, end), bounds)
-        for (a, a_layout, a_first, a_end), (b, b_layout, b_first, b_end), may_coincide in self.pairs:
+        pairs = self._pairs_that_meet(addresses) if self.pairs is None else self.pairs
+        for (a, a_layout, a_first, a_end), (b, b_layout, b_first, b_end), may_coincide in pairs:
             if may_coincide and addresses[a] == addresses[b]:
                 continue
             a_first, b_first = a_first + addresses[a], b_first + addresses[b]
             spans_meet = a_first < addresses[b] + b_end and b_first < addresses[a] + a_end
             if spans_meet and _share_cells(a_first, a_layout, b_first, b_layout):
                 way_out = "Give each output its own array"
-                if self._in_place and a < operands.inputs:
+                if self._in_place and a < self._inputs:
                     way_out = "To work in place it must be the very same view. Otherwise give it its own array"
-                raise InvalidProblem(f"{operands.subject(b)} overlaps {operands.names[a]} in memory. {way_out}.")
+                raise Overlap(f"{operands.subject(b)} overlaps {operands.names[a]} in memory. {way_out}.")
 
-    def check_alignment(self, operands: Operands) -> None:
+    def check_alignment(self, operands: Operands, most: int = 16) -> None:
         """Refuse in advance what the C symbol would, once it had the pointers."""
         for i, layout, _, _ in self.parts:
-            if operands.addresses[i] * 8 % bits_of(layout.element):
+            if operands.addresses[i] * 8 % min(bits_of(layout.element), 8 * most):
                 raise MisalignedOperand(
                     f"{operands.subject(i)} is at {operands.addresses[i]:#x}, which is not a multiple of its "
                     f"{bits_of(layout.element) // 8}-byte elements. Pass a copy of it."
@@ -157,7 +184,7 @@ class Footprint:
 def _same_cells(a: Layout, b: Layout) -> bool:
     """Return whether two views at one address have each element in the same bytes. Axes of one do not count."""
     a_axes, b_axes = ([axis for axis in zip(x.shape, x.strides, strict=True) if axis[0] > 1] for x in (a, b))
-    return a_axes == b_axes and bits_of(a.element) == bits_of(b.element) >= 8
+    return a_axes == b_axes and (bits_of(a.element), a.start) == (bits_of(b.element), b.start)
 
 
 def _share_cells(a_first: int, a: Layout, b_first: int, b: Layout) -> bool:

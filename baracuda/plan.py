@@ -11,7 +11,7 @@ from .arrays.frameworks import Notice, Watch
 from .arrays.layout import Layout
 from .dtypes import name_of
 from .enums import ArchSku, BackendKind, ElementKind, OpCategory
-from .errors import InvalidProblem, Unsupported
+from .errors import InsideAByte, InvalidProblem, Unsupported
 from .launch import Launch
 from .operands import Footprint, Operands
 from .runtime import driver, faults
@@ -104,7 +104,8 @@ class Plan(ABC, Generic[D, A]):
 
     _symbol: str
     _inputs = 1
-    _needs_alignment: ClassVar[bool] = True
+    _alignment: ClassVar[int] = 16
+    """An address must be a multiple of this or of its element's size, whichever is less."""
     _descriptor_type: ClassVar[type]
     _args_type: ClassVar[type]
     _elements: ClassVar[frozenset[ElementKind]]
@@ -113,6 +114,11 @@ class Plan(ABC, Generic[D, A]):
     _aux_element: ElementKind | None = None
     _may_fault = False
     """Whether the kernel can find bad data, and so needs a fault word."""
+    _take_any_start: ClassVar[int] = 0
+    """How many of the first operands may be 4-bit views that start inside a byte."""
+    _needs_own_cells: ClassVar[bool] = True
+    _leaves = 0
+    """How many of the problem's last items the launch takes afresh."""
 
     def __init__(self, descriptor: D, preference: PlanPreference | None = None, op: str | None = None) -> None:
         """Check a descriptor with no regard to devices. `op` opens messages, if not the plan's own name."""
@@ -204,8 +210,13 @@ class Plan(ABC, Generic[D, A]):
     def bind(self, layouts: Sequence[Layout | None]) -> Launch:
         """Pack the C call for operands that are known to fit the descriptor."""
         assert layouts[0]
+        for i, layout in enumerate(layouts):
+            if layout and layout.start and i >= self._take_any_start:
+                raise InsideAByte(
+                    f"{self._op}: {self._names[i]} starts inside a byte. Use a copy, as from baracuda.contiguous."
+                )
         problem = (*self._problem(layouts), self.preference.allow_sm90a)
-        return Launch(self._op, self._symbol, problem, layouts[0].device, self._may_fault)
+        return Launch(self._op, self._symbol, problem, layouts[0].device, self._may_fault, self._leaves)
 
     def shapes(self) -> list[tuple[int, ...]]:
         """Return the shape of each operand of `bind`."""
@@ -223,14 +234,13 @@ class Plan(ABC, Generic[D, A]):
             raise Unsupported(
                 f"{self._op}: the args must be {self._args_type.__name__}, and are {type(args).__name__}."
             )
-        arrays = args._by_name()
+        arrays, names = args._by_name(), set(self._names)
         for name, x in arrays.items():
-            if x is not None and name not in self._names:
+            if x is not None and name not in names:
                 raise InvalidProblem(f"{self._op}: the args have {name}, which this descriptor has no use for.")
         operands = Operands(self._op, self._names, [arrays.get(name) for name in self._names], self._inputs)
         known = self._admit(operands)
-        if self._needs_alignment:
-            known.footprint.check_alignment(operands)
+        known.footprint.check_alignment(operands, self._alignment)
         pointers = known.launch.pointers(operands.addresses)
         if workspace and known.launch.preferred_bytes:
             foreign = operands.foreign
@@ -257,7 +267,7 @@ class Plan(ABC, Generic[D, A]):
         key = tuple(operands.signatures)
         known = self._known.get(key)
         if known is None:
-            known = self._learn(operands.layouts())
+            known = self._learn(operands.layouts(self._needs_own_cells))
             if len(self._known) >= _MAX_LAYOUTS:
                 self._known.clear()
             self._known[key] = known

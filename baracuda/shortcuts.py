@@ -25,6 +25,7 @@ from .runtime.driver import HOST
 
 _MAX_SIZES = 256
 _MAX_PER_SIZE = 8
+_MAX_OPERANDS = 257
 
 
 def remember(
@@ -40,6 +41,8 @@ def remember(
 def _make(entry: Entry, operands: Operands, arrays: tuple[Any, ...], options: tuple[Any, ...]) -> Shortcut | None:
     torch, launch = entry.framework, entry.launch
     if not isinstance(torch, Torch) or not torch._guards or not launch or entry.folded:
+        return None
+    if len(arrays) > _MAX_OPERANDS or entry.footprint.pairs is None:
         return None
     names: dict[str, Any] = {
         "these": options,
@@ -94,7 +97,7 @@ def _check_memory(entry: Entry, firsts: dict[int, int]) -> Iterator[str]:
         if firsts[i] == i:
             width = bits_of(layout.element) // 8
             yield f"if x{i}.untyped_storage().nbytes() - x{i}.storage_offset() * {width} < {end}: return"
-    for (a, _, _, a_end), (b, _, _, b_end), may_coincide in entry.footprint.pairs:
+    for (a, _, _, a_end), (b, _, _, b_end), may_coincide in entry.footprint.pairs or ():
         yield f"if {-b_end} < p{b} - p{a} < {a_end}{f' and p{b} != p{a}' * may_coincide}: return"
 
 
@@ -117,7 +120,7 @@ def _launch(
     present = {*firsts, *dict(entry.allocators)}
     arguments = [
         f"p{slot[0]}{f' + {slot[1]}' * bool(slot[1])}" if slot and slot[0] in present else "0"
-        for slot in launch.slots or [(i, 0 if i else entry.offset) for i in places]
+        for slot in launch.slots or [(i, 0) for i in places]
     ]
     arguments += ["workspace.data_ptr()" if entry.scratch else "0", str(launch.preferred_bytes)]
     arguments.append("0" if launch.device == HOST else f"current_stream({launch.device})")
@@ -127,5 +130,7 @@ def _launch(
         names |= {"run": launch.run_packed, "pack": pack, "problem": launch.problem_words}
         nonzero = ", ".join(argument for argument in arguments if argument != "0")
         arguments = [f"pack(problem, {nonzero}){' + numbers' * bool(entry.encode)}"]
+    elif entry.encode:
+        arguments = ["numbers", "True", *arguments]  # which is allow_sm90a
     yield f"if status := run({', '.join(arguments)}): raise error(status)"
     yield f"return [{', '.join(f'x{i}' for i in places[operands.inputs :])}]"

@@ -7,9 +7,13 @@ from .harness import random_bits
 
 INDEX_DTYPES = st.sampled_from([np.int32, np.int64])
 # Each gives an array like its argument in some layout.
-OUT_VIEWS = st.sampled_from(
-    [lambda y: y, lambda y: y.copy("F"), lambda y: np.flip(y[None])[0, ...], lambda y: np.stack([y, y], -1)[..., 0]]
-)
+LAYOUTS = [
+    lambda y: y,
+    lambda y: y.copy("F"),
+    lambda y: np.flip(y[None])[0, ...],
+    lambda y: np.stack([y, y], -1)[..., 0],
+]
+OUT_VIEWS = st.sampled_from(LAYOUTS)
 
 
 @st.composite

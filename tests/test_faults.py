@@ -45,7 +45,10 @@ FAULTS = {
     "falling-edges": (lambda d: b.histogram(on(d, [1]), on(d, [0, 2, 1, 3])), "edges must rise, and edge 2"),
     "nan-edge": (lambda d: b.histogramdd(on(d, [[1]]), [on(d, [0, np.nan])]), "edges must rise, and edge 1"),
     "too-many-bins": (lambda d: b.histogram(on(d, [1000, 1001], np.float16), 9), "too narrow for 9 bins"),
-    "sorter": (lambda d: b.searchsorted(on(d, [5]), 1, sorter=on(d, [4], np.int32)), "sorter has the index 4"),
+    "sorter": (
+        lambda d: b.searchsorted(on(d, [5]), 1, sorter=on(d, [4], np.int32)),
+        "index 4 is out of range: .*sorter",
+    ),
 }
 
 

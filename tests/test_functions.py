@@ -150,7 +150,7 @@ def test_selecting_at_rank_eight_and_beyond(device, merges, rank):
     assert baracuda.nanmedian(Placed(x, device).tensor).numpy() == median_case(x.ravel(), skip_nan=True).expected[0]
 
 
-@pytest.mark.parametrize("mode", PAD_MODES)
+@pytest.mark.parametrize("mode", ["constant", "reflect", "replicate", "circular"])
 @pytest.mark.parametrize("widths", [(-2, 3), (2, -1), (-1, -2), (1, 2, -1, 1)], ids=str)
 def test_negative_widths_follow_pytorch(device, mode, widths):
     x = torch.arange(70.0, device=device).reshape(2, 5, 7)

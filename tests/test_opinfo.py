@@ -69,6 +69,15 @@ OPS = {
     "nn.functional.pad.replicate_negative": (baracuda.pad, F.pad),
     "nn.functional.pad.circular": (baracuda.pad, F.pad),
 }
+SAME_NAMES = """
+    flip fliplr flipud rot90 roll permute tile cat stack hstack vstack dstack column_stack block_diag triu tril diag
+    diag_embed diagflat slice_scatter select_scatter diagonal_scatter meshgrid.variadic_tensors meshgrid.list_of_tensors
+    nn.functional.pixel_shuffle nn.functional.pixel_unshuffle nn.functional.channel_shuffle
+"""
+for full_name in SAME_NAMES.split():
+    short = full_name.removeprefix("nn.functional.").partition(".")[0]
+    OPS[full_name] = getattr(baracuda, short), getattr(torch, short)
+OPS["repeat"] = baracuda.repeat, torch.Tensor.repeat
 
 
 @functools.cache
@@ -89,6 +98,21 @@ def test_samples(device, name, dtype):
         want = theirs(sample.input, *sample.args, **sample.kwargs)
         got = ours(sample.input, *sample.args, **sample.kwargs)
         torch.testing.assert_close(got, want, rtol=0, atol=0, equal_nan=True, msg=lambda text, s=sample: f"{s}: {text}")
+
+
+@pytest.mark.xdist_group("opinfo")
+@pytest.mark.parametrize("dtype", [torch.float32, torch.int64, torch.complex64], ids=str)
+@pytest.mark.parametrize("name", ["zeros", "ones", "full", "eye", "zeros_like", "ones_like", "full_like"])
+def test_samples_of_new_arrays(device, name, dtype):
+    samples = list(op_infos()[name].sample_inputs(device, dtype))
+    assert samples
+    for sample in samples:
+        # A `_like` form stays on its input's device, and the others default to the GPU.
+        options = {"dtype": sample.kwargs.get("dtype")} | ({} if "like" in name else {"device": device})
+        arguments = [x for x in (sample.input, *sample.args) if x is not None]
+        got, want = (getattr(module, name)(*arguments, **options) for module in (baracuda, torch))
+        got = got if "like" in name else torch.from_dlpack(got)
+        torch.testing.assert_close(got, want, rtol=0, atol=0, check_stride=bool(want.numel()))
 
 
 @pytest.mark.xdist_group("opinfo")

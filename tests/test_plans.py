@@ -216,7 +216,7 @@ def test_sku_names_the_path_that_runs():
         (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [1], [0, 0], 0, E.F32), b.InvalidProblem, "differ in length"),
         (b.PadPlan, b.PadDescriptor(CONSTANT, [1] * 9, [0] * 9, [0] * 9, 0, E.F32), b.Unsupported, "rank is 9"),
         (b.PadPlan, b.PadDescriptor(b.PadMode.Circular, [0], [1], [0], 0, E.F32), b.InvalidProblem, "empty"),
-        (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [1], [0], 0, E.S4), b.Unsupported, "int4"),
+        (b.PadPlan, b.PadDescriptor(CONSTANT, [2], [1], [0], 0, E.Bin), b.Unsupported, "bits"),
         (b.ContiguizePlan, b.ContiguizeDescriptor([2], [1], 0, E.Bin), b.Unsupported, "bits"),
         (b.ContiguizePlan, b.ContiguizeDescriptor([2], [], 0, E.U8), b.InvalidProblem, "differ in length"),
         (b.ContiguizePlan, b.ContiguizeDescriptor([3], [2**62], 0, E.U8), b.InvalidProblem, "reach"),

@@ -56,7 +56,7 @@ def test_views_follow_numpy(device, key, dims):
         (lambda t: t.as_strided((61,), (1,)), b.BufferTooSmall),
         (lambda t: t.as_strided((2,), (-1,)), b.BufferTooSmall),
         (lambda t: b.Tensor(t.buffer, (60,), "int32", offset=1), b.BufferTooSmall),
-        (lambda t: b.Tensor(t.buffer, (8,), b.ElementKind.S4)[1:], b.Unsupported),
+        (lambda t: b.Tensor(t.buffer, (8,), b.ElementKind.Bin)[1:], b.Unsupported),
         (lambda t: b.empty(-1, "int32", "cpu"), b.InvalidProblem),
         (lambda t: b.asarray(t, "tpu"), b.InvalidProblem),
         (copy.deepcopy, TypeError),

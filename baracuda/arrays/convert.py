@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..dtypes import element_of
+from ..dtypes import NIBBLES, element_of
 from ..enums import ElementKind
 from ..errors import Unsupported
 from ..runtime import streams
@@ -75,9 +75,10 @@ def view_of(x: Any, subject: str) -> Tensor:
 
 def contiguous_bytes(tensor: Tensor, stream: Any = None) -> Tensor:
     """Return the elements in row-major order as a flat tensor of bytes, copying only if they are not so."""
-    from ..ops.layout.contiguize import contiguous
+    from ..ops.layout.contiguize import dense_copy
 
-    dense = tensor if tensor.is_contiguous() else contiguous(tensor, stream=stream)
+    shares_a_byte = tensor.dtype in NIBBLES and (tensor.starts_inside_a_byte or tensor.numel() % 2)
+    dense = tensor if tensor.is_contiguous() and not shares_a_byte else dense_copy(tensor, stream)
     nbytes = Layout.dense(dense.shape, dense.dtype, HOST).span()[1]
     return Tensor.at(dense.buffer, dense.address, Layout.dense((nbytes,), ElementKind.U8, dense.buffer.ordinal))
 

@@ -305,9 +305,12 @@ def not_plain(subject: str, error: RuntimeError) -> Unsupported:
     return Unsupported(f"{subject} is not a plain strided array ({error}). Convert it to one.")
 
 
-def require_writable(framework: Framework, x: Any, layout: Layout, subject: str) -> None:
+def require_writable(framework: Framework, x: Any, subject: str) -> None:
     if framework.is_readonly(x):
         raise InvalidProblem(f"{subject} is read-only. Pass an array that may be written.")
+
+
+def require_own_cells(layout: Layout, subject: str) -> None:
     if layout.may_repeat_cells():
         raise InvalidProblem(
             f"{subject} has the shape {layout.shape} and strides {layout.strides}, so its elements may overlap "

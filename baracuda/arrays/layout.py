@@ -20,6 +20,8 @@ class Layout(NamedTuple):
     strides: tuple[int, ...]  # in elements
     element: ElementKind
     device: int
+    start: int = 0
+    """1 for a 4-bit view whose coordinate 0 is the high half of the byte at its address."""
 
     @classmethod
     def dense(cls, shape: tuple[int, ...], element: ElementKind, device: int) -> "Layout":
@@ -51,13 +53,14 @@ class Layout(NamedTuple):
         """Return the same elements in another shape, or None if they would have to be made contiguous first."""
         if shape == self.shape:
             return self
-        return Layout.dense(shape, self.element, self.device) if self.is_contiguous() else None
+        return self._replace(shape=shape, strides=contiguous_stride(shape)) if self.is_contiguous() else None
 
     def span(self, offset: int = 0) -> tuple[int, int]:
         """Return the bytes reached, from an address that lies `offset` elements before coordinate 0."""
         if 0 in self.shape:
             return 0, 0
         reaches = [(n - 1) * stride for n, stride in zip(self.shape, self.strides, strict=True)]
+        offset += self.start
         first = offset + sum(reach for reach in reaches if reach < 0)
         end = offset + sum(reach for reach in reaches if reach > 0) + 1
         bits = bits_of(self.element)
@@ -118,6 +121,20 @@ def integers(values: Iterable[Any], subject: str) -> tuple[int, ...]:
     return tuple(integer(value, f"{subject}[{i}]") for i, value in enumerate(values))
 
 
+_JUST_INT = frozenset({int})
+
+
+def one_or_more(values: Any, subject: str) -> tuple[int, ...]:
+    """Return an integer, or a sequence of them, as a tuple. This is quick, and leaves their range unchecked."""
+    if values.__class__ is int:
+        return (values,)
+    if isinstance(values, (tuple, list)) and _JUST_INT.issuperset(map(type, values)):
+        return tuple(values)
+    if isinstance(values, Iterable) and getattr(values, "shape", None) != ():
+        return integers(values, subject)
+    return (integer(values, subject),)
+
+
 def extent(value: Any, subject: str, least: int = 0) -> int:
     size = integer(value, subject)
     if size < least:
@@ -138,3 +155,24 @@ def axis_of(dim: Any, rank: int, subject: str) -> int:
     if not -count <= axis < count:
         raise AxisError(f"{subject} is {axis}, but at rank {rank} it must be from {-count} to {count - 1}.")
     return axis % count
+
+
+def distinct_axes(dims: Sequence[Any], rank: int, subject: str) -> list[int]:
+    axes = [axis_of(dim, rank, f"{subject}[{i}]") for i, dim in enumerate(dims)]
+    if len(set(axes)) < len(axes):
+        raise InvalidProblem(f"{subject} is {tuple(dims)}, which names an axis twice.")
+    return axes
+
+
+def permutation(dims: Sequence[Any], rank: int, subject: str) -> list[int]:
+    if len(dims) != rank:
+        raise InvalidProblem(f"{subject} is {tuple(dims)}, and must name each of the {rank} axes once.")
+    return distinct_axes(dims, rank, subject)
+
+
+def sized(shape: Iterable[Any], subject: str) -> tuple[int, ...]:
+    """Return the shape of a new array. Its strides must fit even if it is empty."""
+    shape = extents(shape, subject)
+    if math.prod(filter(None, shape)) > MAX_COUNT:
+        raise InvalidProblem(f"{subject} is {shape}, which is more than 2^56 elements.")
+    return shape

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from ..dtypes import COMPLEX, REAL, bits_of, element_of, name_of, numpy_dtype
+from ..dtypes import COMPLEX, NIBBLES, REAL, bits_of, element_of, name_of, numpy_dtype
 from ..enums import ElementKind
 from ..errors import AxisError, BufferTooSmall, InvalidProblem, Unsupported
 from ..runtime.buffer import Buffer
 from ..runtime.driver import HOST
 from . import dlpack
-from .layout import MAX_COUNT, Layout, axis_of, contiguous_stride, extents, integer, integers, numpy_at
+from .layout import Layout, contiguous_stride, extents, integer, integers, numpy_at, one_or_more, permutation, sized
 from .operators import Operators
 
 
@@ -75,14 +75,13 @@ class Tensor(Operators):
         if len(layout.strides) != len(layout.shape):
             raise InvalidProblem(f"Tensor: the shape {layout.shape} and strides {layout.strides} differ in length.")
         bits = bits_of(layout.element)
-        if offset * bits % 8:
-            raise Unsupported(
-                f"Tensor: a view of {name_of(layout.element)} must start on a byte. To start inside one, use "
-                "the source_offset of ContiguizePlan."
-            )
+        whole, part = divmod((layout.start + offset) * bits, 8)
+        if part and layout.element not in NIBBLES:
+            raise Unsupported(f"Tensor: a view of {name_of(layout.element)} must start on a byte.")
         bounds = buffer.address, buffer.address + buffer.nbytes
         check_reach("Tensor: the view", address, layout, layout.span(offset), bounds)
-        self._buffer, self._address, self._layout = buffer, address + offset * bits // 8, layout
+        self._buffer, self._address = buffer, address + whole
+        self._layout = layout._replace(start=part // bits if layout.numel else 0)
 
     @property
     def buffer(self) -> Buffer:
@@ -90,8 +89,13 @@ class Tensor(Operators):
 
     @property
     def address(self) -> int:
-        """The address of coordinate 0."""
+        """The address of coordinate 0, or of the byte that holds it."""
         return self._address
+
+    @property
+    def starts_inside_a_byte(self) -> bool:
+        """Whether coordinate 0 is a 4-bit element in the high half of its byte."""
+        return bool(self._layout.start)
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -139,9 +143,7 @@ class Tensor(Operators):
 
     def permute(self, *dims: int) -> "Tensor":
         """Return the view whose axis d is this tensor's axis `dims[d]`."""
-        axes = [axis_of(dim, self.ndim, "permute: an axis") for dim in dims]
-        if sorted(axes) != list(range(self.ndim)):
-            raise InvalidProblem(f"permute: {dims} does not name each of the {self.ndim} axes once.")
+        axes = permutation(dims, self.ndim, "permute: dims")
         return self.as_strided([self.shape[a] for a in axes], [self.strides[a] for a in axes])
 
     def reshape(self, *shape: int) -> "Tensor":
@@ -169,8 +171,8 @@ class Tensor(Operators):
         return self.as_strided(part.shape, part.strides, part.ctypes.data - 2**62 if part.size else 0)
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        """Write a number or an array, broadcast and converted, to the view `self[key]`."""
-        from ..ops.elementwise.casts import assign
+        """Write a number or an array, broadcast and converted, to the view `self[key]`, which it may overlap."""
+        from ..ops.layout.assign import assign
 
         assign(self[key], value)
 
@@ -183,7 +185,7 @@ class Tensor(Operators):
     def numpy(self) -> np.ndarray[Any, Any]:
         """Return a NumPy view of a host tensor, or wait for a GPU tensor and return a copy.
 
-        The packed types come back as their bytes, flattened.
+        The packed types come back as their bytes, flattened. An odd number of 4-bit elements ends in a 0.
         """
         from .convert import asarray, contiguous_bytes
 
@@ -234,9 +236,7 @@ class Tensor(Operators):
 
 def empty(shape: Iterable[int] | int, dtype: Any, device: Any = "cuda", *, stream: Any = None) -> Tensor:
     """Return a new contiguous tensor whose contents are not set."""
-    shape = extents(shape if isinstance(shape, Iterable) else (shape,), "empty: shape")
+    shape = sized(one_or_more(shape, "empty: shape"), "empty: shape")
     element = element_of(dtype, "empty: the tensor")
-    if math.prod(shape) > MAX_COUNT:
-        raise InvalidProblem(f"A tensor of the shape {shape} would have more than 2^56 elements.")
     nbytes = Layout.dense(shape, element, HOST).span()[1]
     return Tensor(Buffer(nbytes, device, stream=stream), shape, element)

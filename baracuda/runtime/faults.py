@@ -20,7 +20,7 @@ _CAUSES = {
     1: NEGATIVE_VALUE,
     2: "the range of the samples is not finite (in coordinate {}). Give a range, which leaves out NaN and infinities",
     3: EDGES,
-    4: "the sorter has the index {}, which is outside its row",
+    4: "the index {} is out of range: it is a sorter's and outside its row, or a position whose window leaves dest",
     5: "the range is too narrow for {} bins to have distinct edges. Use fewer bins, a wider range or a wider dtype",
 }
 

@@ -5,7 +5,7 @@ import numpy as np
 from ..harness import random_bits
 from .count import bincount_case, histc_case, histogram_case, histogramdd_case, naturals
 from .elementwise import cast_case, less_case, mask_case, mul_case, where_case
-from .layout import PAD_MODES, contiguize_case, pad_case, padded
+from .layout import LAYOUT_SAMPLES, PAD_MODES, contiguize_case, pad_case, padded
 from .search import ascending, isin_case, searchsorted_case
 from .sort import (
     argsort_case,
@@ -72,6 +72,7 @@ BATCH_SAMPLES = {
     "contiguize-gapped": lambda dtype: contiguize_case(random_bits((5, 4099), dtype)[:, ::2]),
     "pad-constant": lambda dtype: pad_case(random_bits((5, 1301), dtype), (1, 3), (1, 1), "constant", 1),
     "pad-reflect": lambda dtype: pad_case(random_bits((45, 67), dtype), (2, 3), (2, 1), "reflect"),
+    **LAYOUT_SAMPLES,
     "histogram": lambda dtype: histogram_case(moderate((3, 301), dtype, 0.1), 7, (-90, 50), axis=-1, with_edges=False),
     "histogram-weights": lambda dtype: histogram_case(
         moderate((301, 3), dtype), 9, (0, 3), moderate((301, 3), dtype, seed=1), axis=0, with_edges=False

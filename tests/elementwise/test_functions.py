@@ -276,9 +276,9 @@ def test_every_public_name_is_in_the_stub_and_pickles():
         assert pickle.loads(pickle.dumps(thing)) is thing
         if inspect.isfunction(thing):
             assert thing.__doc__
-            assert all(
-                p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD) for p in inspect.signature(thing).parameters.values()
-            )
+            for p in inspect.signature(thing).parameters.values():  # PyTorch takes these three one by one too.
+                assert p.kind is not p.VAR_KEYWORD
+                assert p.kind is not p.VAR_POSITIONAL or p.name in ("size", "repeats", "tensors")
 
 
 def test_sorting_loads_nothing_elementwise():

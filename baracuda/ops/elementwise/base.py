@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 from ...arrays.layout import Layout, extents
+from ...arrays.views import Shape, View, broadcast
 from ...dtypes import COMPLEX, NUMBERS, REAL, element_of, name_of, python_number
 from ...enums import ElementKind as E
 from ...enums import MathPrecision, OpCategory
@@ -12,7 +13,6 @@ from ...errors import InvalidProblem, Unsupported
 from ...launch import Launch
 from ...plan import A, Args, D, Expected, Plan
 from ...selection import PrecisionGuarantee
-from .geometry import Shape, View, broadcast
 from .kernels import CODES, MAX_INPUTS, MAX_OUTPUTS, Kernel, kernel_for, native
 from .numbers import encoder
 

@@ -1,18 +1,17 @@
-"""Converting, copying and filling."""
+"""Converting and copying."""
 
 import dataclasses
 from typing import Any
 
 from ...arrays.convert import view_of
 from ...arrays.layout import Layout
+from ...arrays.views import View
 from ...call import Bound, Problem, Whole, call
-from ...dtypes import element_of, name_of
+from ...dtypes import NIBBLES, element_of, name_of
 from ...enums import ElementKind as E
 from ...errors import InvalidProblem, Unsupported
 from .define import Given, Job, define, unary, with_constants
 from .flat_plans import CastDescriptor, CastPlan
-from .geometry import View
-from .kernels import NIBBLES
 
 
 def saturates(element: E) -> bool:
@@ -86,25 +85,3 @@ def cast(input: Any, dtype: Any, *, saturate: bool | None = None, out: Any = Non
     if element in NIBBLES:  # which only a Tensor can have
         input = view_of(input, "cast: input")
     return call(_CAST, (input, out), (element, saturates(element) if saturate is None else bool(saturate)), stream)[0]
-
-
-def _fill(given: Given) -> Job:
-    return filling(given, given.array(0).layout.element)
-
-
-def _assign(given: Given) -> Job:
-    views, element = given.views(), given.array(0).layout.element
-    job = with_constants(given.job("cast", element, views[1:]), saturates(element))
-    return job._replace(like=[*filter(None, views)])
-
-
-_FILL, _ASSIGN = define("fill", "input", _fill, "value"), define("Tensor.__setitem__", "view value", _assign)
-
-
-def fill(input: Any, value: complex, *, out: Any = None, stream: Any = None) -> Any:
-    """Return an array like `input` in which every element is `value`."""
-    return call(_FILL, (input, value, out), (), stream)[0]
-
-
-def assign(out: Any, value: Any) -> None:
-    call(_ASSIGN, (out, value, out), (), None)

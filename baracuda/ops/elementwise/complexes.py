@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...arrays.views import View
 from ...call import call
 from ...dtypes import COMPLEX, bits_of, name_of
 from ...enums import ElementKind as E
@@ -9,7 +10,6 @@ from ...errors import Unsupported
 from ...promotion import PART, complex_of
 from .casts import copying, filling, itself
 from .define import Choose, Given, Job, define, unary, with_constants
-from .geometry import View
 
 
 def _part(given: Given, index: int) -> View:

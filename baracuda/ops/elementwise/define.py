@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ...arrays.layout import Layout
+from ...arrays.views import Shape, View, common_shape
 from ...call import Bound, Function, call
 from ...dtypes import COMPLEX, FLOATING, INTEGRAL, REAL, bits_of, name_of
 from ...enums import ElementKind as E
@@ -14,7 +15,7 @@ from ...fold import Folded, fold
 from ...plan import MAX_RANK
 from ...promotion import result_type, sort_of
 from .base import ElementwiseDescriptor, ElementwisePlan, in_slots
-from .geometry import Shape, View, common_shape, dense_like, memory_order
+from .geometry import dense_like, memory_order
 from .kernels import Kernel, kernel_for, native
 from .numbers import Adjust, encoder, rounded, whole, within
 
@@ -106,7 +107,7 @@ def define(name: str, inputs: str, choose: Choose | str = "", parameters: str = 
     names = (*inputs.split(), *parameters.split(), *outs)
     chooser = (lambda given: given.job(choose or name)) if isinstance(choose, str) else choose
     prepare = partial(_prepare, names, len(inputs.split()), len(names) - outputs, chooser)
-    return Function(name, names, prepare, len(names) - outputs, takes_numbers=True)
+    return Function(name, names, prepare, len(names) - outputs, takes_numbers=True, in_place=True)
 
 
 def _prepare(

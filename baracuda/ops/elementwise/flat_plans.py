@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...arrays.layout import Layout, extent, extents
-from ...dtypes import COMPLEX, REAL, element_of
+from ...dtypes import COMPLEX, NIBBLES, REAL, element_of
 from ...enums import ElementKind as E
 from ...enums import OpCategory
 from ...errors import InvalidProblem
 from ...launch import Launch
 from ...plan import A, Args, D, Expected, Plan
 from .base import MapPlan
-from .kernels import NIBBLES, kernel_for
+from .kernels import kernel_for
 from .kinds import UnaryKind
 
 
@@ -77,6 +77,7 @@ class CastSubByteArgs(_FlatArgs):
 
 class _CastPlan(MapPlan[D, A]):
     _category, _kind, _elements = OpCategory.UnaryElementwise, UnaryKind.Cast, REAL | COMPLEX | NIBBLES
+    _take_any_start = 1
 
     def _expect(self) -> Sequence[Expected]:
         d: Any = self.descriptor
@@ -96,11 +97,14 @@ class _CastPlan(MapPlan[D, A]):
     def bind(self, layouts: Sequence[Layout | None]) -> Launch:
         return Plan.bind(self, layouts) if self._symbol == "cast_4bit" else super().bind(layouts)
 
+    def _works_in_place(self, layouts: Sequence[Layout | None]) -> bool:
+        return self._symbol != "cast_4bit"
+
     def _problem(self, layouts: Sequence[Layout | None]) -> tuple[Any, ...]:
         if self._symbol != "cast_4bit":
             return super()._problem(layouts)
         x, y = filter(None, layouts)
-        return x.element.value, y.element.value, len(x.shape), x.shape, x.strides, 0, y.strides
+        return x.element.value, y.element.value, len(x.shape), x.shape, x.strides, x.start, y.strides
 
 
 class CastPlan(_CastPlan[CastDescriptor, CastArgs]):

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...arrays.layout import extent, extents
+from ...arrays.views import View
 from ...enums import ElementKind as E
 from ...enums import OpCategory
 from ...plan import A, Args, D, Expected
-from .geometry import View, halved, value_and_gate
+from .geometry import halved, value_and_gate
 from .kind_plan import KindPlan
 from .kinds import GatedActivationKind
 

@@ -1,47 +1,13 @@
-"""Broadcasting, the memory order of results, and the parts of an array that some ops take."""
+"""The memory order of results, and the parts of an array that some ops take."""
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ...arrays.layout import Layout, axis_of
+from ...arrays.views import Shape, View
 from ...dtypes import bits_of
 from ...enums import ElementKind
 from ...errors import InvalidProblem
-
-Shape = tuple[int, ...]
-
-
-class View(NamedTuple):
-    """What a kernel sees of one of the caller's arrays."""
-
-    operand: int
-    layout: Layout
-    offset: int = 0  # in bytes
-
-    def to(self, shape: Shape) -> "View":
-        """Broadcast it to a shape that it fits."""
-        return self._replace(layout=broadcast(self.layout, shape))
-
-
-def common_shape(shapes: Sequence[Shape]) -> Shape | None:
-    """Return the shape that all broadcast to, or None."""
-    extents = []
-    for axis in range(-max(map(len, shapes)), 0):
-        seen = {shape[axis] for shape in shapes if -axis <= len(shape)} - {1}
-        if len(seen) > 1:
-            return None
-        extents.append(seen.pop() if seen else 1)
-    return tuple(extents)
-
-
-def broadcast(layout: Layout, shape: Shape) -> Layout:
-    """Return the layout in `shape`, or as it is if it does not fit."""
-    if layout.shape == shape or common_shape([layout.shape, shape]) != shape:
-        return layout
-    added = len(shape) - len(layout.shape)
-    kept = (s if n == m else 0 for n, m, s in zip(layout.shape, shape[added:], layout.strides, strict=True))
-    return layout._replace(shape=shape, strides=(*[0] * added, *kept))
 
 
 def memory_order(layouts: Sequence[Layout]) -> list[int]:

@@ -12,7 +12,6 @@ from ...errors import Unsupported
 
 MAX_INPUTS, MAX_OUTPUTS = 4, 3
 FP8 = frozenset(element for element in FLOATING if bits_of(element) == 8)
-NIBBLES = frozenset({E.S4, E.U4})
 SELU = 1.6732632423543772, 1.0507009873554805, 1.0
 """The parameters with which the op elu is selu."""
 CODES: dict[str, int] = {

@@ -6,12 +6,12 @@ from enum import IntEnum
 from typing import Any, ClassVar
 
 from ...arrays.layout import extents
+from ...arrays.views import View
 from ...dtypes import element_of
 from ...enums import ElementKind as E
 from ...errors import Unsupported
 from ...plan import A, D, Expected
 from .base import MapPlan
-from .geometry import View
 from .kernels import CODES, Kernel, kernel_for
 
 # An op is named as its kind is, but for these.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...arrays.layout import Layout, extents, integer
+from ...arrays.views import Shape, View
 from ...dtypes import FLOATING, element_of
 from ...enums import ElementKind as E
 from ...enums import OpCategory
@@ -12,7 +13,7 @@ from ...errors import AxisError
 from ...plan import Args, Expected, Plan
 from ...selection import PrecisionGuarantee
 from .base import MapPlan, guarantee
-from .geometry import Shape, View, along, memory_order
+from .geometry import along, memory_order
 from .kernels import FP8
 from .kinds import UnaryKind
 

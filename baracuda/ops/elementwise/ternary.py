@@ -3,13 +3,13 @@
 import dataclasses
 from typing import Any
 
+from ...arrays.views import View
 from ...call import call
 from ...dtypes import name_of
 from ...enums import ElementKind as E
 from ...errors import InvalidProblem, Unsupported
 from ...promotion import result_type
 from .define import Given, Job, define
-from .geometry import View
 
 _CLAMP = define("clamp", "input min max")
 _CLAMP_MIN, _CLAMP_MAX = define("clamp", "input min", "maximum"), define("clamp", "input max", "minimum")

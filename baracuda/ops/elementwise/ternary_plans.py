@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from ...arrays.views import View
 from ...enums import ElementKind as E
 from ...enums import OpCategory
 from ...plan import A, Args, D, Expected
 from .base import MapPlan
-from .geometry import View
 from .kind_plan import KindPlan
 from .kinds import TernaryKind
 

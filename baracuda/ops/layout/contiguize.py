@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...arrays.layout import Layout, extents, integer, integers
-from ...call import Function, Problem, call
-from ...dtypes import bits_of, element_of
+from ...arrays.layout import Layout, integer
+from ...call import Bound, Function, Problem, Whole, call
+from ...dtypes import NIBBLES
 from ...enums import ElementKind, ShapeLayoutKind
 from ...errors import InvalidProblem
 from ...plan import Args, Expected
 from .base import LayoutPlan
+from .steps import COPY
 
 
 @dataclass(frozen=True)
@@ -45,43 +46,36 @@ class ContiguizePlan(LayoutPlan[ContiguizeDescriptor, ContiguizeArgs]):
     """Copies a strided view into a dense row-major array."""
 
     _symbol = "contiguize"
-    _needs_alignment = False
+    _alignment, _take_any_start = 1, 1
     _descriptor_type, _args_type, _kind = ContiguizeDescriptor, ContiguizeArgs, ShapeLayoutKind.Contiguize
     _elements = frozenset(ElementKind) - {ElementKind.Bin}
 
     def _expect(self) -> Sequence[Expected]:
-        d, op = self.descriptor, self._op
-        self._shape = shape = extents(d.shape, f"{op}: shape")
-        self._strides = integers(d.source_strides, f"{op}: source_strides")
-        self._offset = integer(d.source_offset, f"{op}: source_offset")
-        if len(self._strides) != len(shape):
-            raise InvalidProblem(f"{op}: the shape {shape} and source_strides {self._strides} differ in length.")
-        self._element = element_of(d.element, f"{op}: the descriptor")
-        return Expected("source", shape, self._element), Expected("dest", shape, self._element)
+        shape = self._extents("shape")
+        self._strides = self._per_axis("source_strides", shape)
+        self._offset = integer(self.descriptor.source_offset, f"{self._op}: source_offset")
+        return self._arrays(shape, shape)
 
     def _as_used(self, layouts: list[Layout | None]) -> list[Layout | None]:
         _require_contiguous(f"{self._op}: dest", layouts[1])
-        source, dest = (
-            layout._replace(element=self._element)
-            if layout and bits_of(layout.element) == bits_of(self._element)
-            else layout
-            for layout in layouts
-        )
+        source, dest = self._by_size(layouts)
         return [source and source._replace(strides=self._strides), dest]
 
     def _input_offset(self) -> int:
         return self._offset
 
     def _problem(self, layouts: Sequence[Layout | None]) -> tuple[Any, ...]:
-        dest_strides = layouts[1] and layouts[1].strides
-        return self._element.value, len(self._shape), self._shape, self._strides, self._offset, dest_strides
+        source, dest = filter(None, layouts)
+        return *self._head(), dest.shape, self._strides, self._offset + source.start, dest.strides
 
 
-def _prepare(op: str, layouts: list[Any]) -> Problem | None:
+def _prepare(op: str, layouts: list[Any], always: bool = False) -> Problem | Whole | Bound | None:
     x, out = layouts
-    if out is None and x.is_contiguous():
+    if out is None and x.is_contiguous() and not x.start and not always:
         return None
     _require_contiguous(f"{op}: out", out)
+    if out and x.element in NIBBLES:  # The plan would clear the other half of a last byte, which may be in use.
+        return COPY.prepare(op, layouts)
 
     def plan(folded: Layout, axes: list[int]) -> ContiguizePlan:
         return ContiguizePlan(ContiguizeDescriptor(folded.shape, folded.strides, 0, x.element), op=op)
@@ -95,7 +89,8 @@ _CONTIGUOUS = Function("contiguous", ("input", "out"), _prepare)
 def contiguous(input: Any, *, out: Any = None, stream: Any = None) -> Any:
     """Return the elements of any view in row-major order.
 
-    An input that is already contiguous is returned itself, unless there is an `out` to copy it to.
+    An input that is already contiguous is returned itself, unless there is an `out` to copy it to, or it is a 4-bit
+    view that starts inside a byte.
 
     >>> import numpy as np
     >>> y = contiguous(np.arange(6).reshape(2, 3).T)
@@ -103,6 +98,10 @@ def contiguous(input: Any, *, out: Any = None, stream: Any = None) -> Any:
     ([[0, 3], [1, 4], [2, 5]], True)
     """
     return call(_CONTIGUOUS, (input, out), (), stream)[0]
+
+
+def dense_copy(input: Any, stream: Any) -> Any:
+    return call(_CONTIGUOUS, (input, None), (True,), stream)[0]
 
 
 def call_densely(function: Function, arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any) -> list[Any]:

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...arrays.layout import Layout, extents, integers
-from ...call import Function, Problem, call
-from ...dtypes import COMPLEX, REAL, element_of, encode_scalar, exactly, python_number
+from ...arrays.views import Shape
+from ...dtypes import encode_scalar, scalar_key, scalar_of
 from ...enums import ElementKind, PadMode, ShapeLayoutKind
 from ...errors import InvalidProblem
-from ...plan import MAX_RANK, Args, Expected
-from .base import LayoutPlan
+from ...plan import Args, Expected
+from .base import LayoutPlan, strides_of
+from .staging import run
+from .steps import Steps, define
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,6 @@ class PadPlan(LayoutPlan[PadDescriptor, PadArgs]):
 
     _symbol = "pad"
     _descriptor_type, _args_type, _kind = PadDescriptor, PadArgs, ShapeLayoutKind.Pad
-    _elements = REAL | COMPLEX
 
     def _expect(self) -> Sequence[Expected]:
         d, op = self.descriptor, self._op
@@ -54,60 +55,50 @@ class PadPlan(LayoutPlan[PadDescriptor, PadArgs]):
         if not len(self._input) == len(self._low) == len(widths(d.pad_high, f"{op}: pad_high")):
             raise InvalidProblem(f"{op}: input_shape, pad_low and pad_high differ in length.")
         self._output = extents(d.output_shape(), f"{op}: the output shape")
-        self._element = element_of(d.element, f"{op}: the descriptor")
-        return Expected("x", self._input, self._element), Expected("y", self._output, self._element)
+        return self._arrays(self._input, self._output)
 
     def _problem(self, layouts: Sequence[Layout | None]) -> tuple[Any, ...]:
-        mode = self.descriptor.mode
+        d, (dtype, rank) = self.descriptor, self._head()
         value = b""
-        if mode is PadMode.Constant:
-            value = encode_scalar(self.descriptor.value, self._element, f"{self._op}: value", to_infinity=True)
-        strides = (layout and layout.strides for layout in layouts)
-        return (
-            self._element.value,
-            mode,
-            len(self._input),
-            self._input,
-            self._output,
-            self._low,
-            *strides,
-            value,
-        )
+        if d.mode is PadMode.Constant:
+            value = encode_scalar(d.value, self._chief_element(), f"{self._op}: value", to_infinity=True)
+        return dtype, d.mode, rank, self._input, self._output, self._low, *strides_of(layouts), value
 
 
 _MODES = {mode.name.lower(): mode for mode in PadMode}
 
 
-def _prepare(op: str, layouts: list[Any], widths: tuple[int, ...], name: str, value: Any, _: str) -> Problem:
-    x, rank, mode = layouts[0], len(layouts[0].shape), _MODES[name]
+def _pad(steps: Steps, widths: tuple[int, ...], name: str, key: Any) -> None:
+    op, (x,), mode, value = steps.op, steps.inputs, _MODES[name], scalar_of(key)
+    rank, element = len(x.shape), x.layout.element
     if len(widths) % 2 or len(widths) > 2 * rank:
         raise InvalidProblem(
             f"{op}: pad has {len(widths)} entries. Give a (low, high) pair for each of up to {rank} axes, "
             "starting from the last."
         )
     if mode is not PadMode.Constant and value:
-        raise InvalidProblem(f"{op}: value is {value!r}, but only the constant mode takes one.")
-    if x.element in REAL | COMPLEX:
-        encode_scalar(value, x.element, f"{op}: value", to_infinity=False)
+        raise InvalidProblem(f"{op}: value is {value}, but only the constant mode takes one.")
+    encode_scalar(value, element, f"{op}: value", to_infinity=False)
     untouched = [0] * (rank - len(widths) // 2)
     low, high = untouched + list(widths[-2::-2]), untouched + list(widths[::-2])
     shape = extents(map(sum, zip(x.shape, low, high, strict=True)), f"{op}: the padded shape")
-    own_axes = [a for a in range(rank) if low[a] or high[a]]
-    window = None
+    y = steps.result(shape)
     if mode is PadMode.Circular and min(widths, default=0) < 0:  # PyTorch crops first, and wraps what is left.
         kept = tuple(max(n + min(a, 0) + min(b, 0), 0) for n, a, b in zip(x.shape, low, high, strict=True))
-        window = x._replace(shape=kept), sum(-min(a, 0) * s for a, s in zip(low, x.strides, strict=True))
+        x = x.window([-min(a, 0) for a in low], kept)
+        if x.layout.start:
+            steps.copy(x, x := steps.scratch(kept, element))
         low = [max(a, 0) for a in low]
         high = [n - k - a for n, k, a in zip(shape, kept, low, strict=True)]
 
-    def plan(folded: Layout, axes: list[int]) -> PadPlan:
-        sides = [low[a] for a in axes], [high[a] for a in axes]
-        return PadPlan(PadDescriptor(mode, folded.shape, *sides, value, x.element, crop=True), op=op)
+    def plan(shape: Shape, pairs: list[tuple[int, int]]) -> PadPlan:
+        sides = [a for a, _ in pairs], [b for _, b in pairs]
+        return PadPlan(PadDescriptor(mode, shape, *sides, value, element, crop=True), op=op)
 
-    return Problem([(shape, x.element)], own_axes, plan, window)
+    steps.along_axes(x, y, [*zip(low, high, strict=True)], (0, 0), plan)
 
 
-_PAD = Function("pad", ("input", "out"), _prepare)
+_PAD = define("pad", _pad)
 _JUST_INT = frozenset({int})
 
 
@@ -122,7 +113,7 @@ def pad(
 ) -> Any:
     """Pad the last axes. `pad` is (low, high) for the last axis, then for the one before, and so on.
 
-    `mode` is "constant" (with `value`, by default 0), "reflect", "replicate" or "circular". In every mode
+    `mode` is "constant" (with `value`, by default 0), "reflect", "symmetric", "replicate" or "circular". In every mode
     any axes may be padded, by more than their length too, and a negative width crops.
 
     >>> import numpy as np
@@ -133,11 +124,4 @@ def pad(
         pad = integers(pad, "pad: pad")
     if mode.__class__ is not str or mode not in _MODES:
         raise InvalidProblem(f"pad: mode is {mode!r}, and must be one of {', '.join(_MODES)}.")
-    number, text = exactly(0 if value is None else python_number(value, "pad: value"))
-    # A plan pads up to 8 axes. Padding some axes after others gives the same result as all at once.
-    done = 0
-    while len(pad) > done + 2 * MAX_RANK:
-        done += 2 * MAX_RANK
-        input = call(_PAD, (input, None), (pad[:done], mode, number, text), stream)[0]
-        pad = (0,) * done + pad[done:]
-    return call(_PAD, (input, out), (pad, mode, number, text), stream)[0]
+    return run(_PAD, (input, out), (pad, mode, 0 if value is None else scalar_key(value, "pad: value")), stream)

@@ -57,6 +57,6 @@ class Reduction(NamedTuple):
             [element and (lead + self.shape, element) for element in elements],
             [self.axis],
             lambda folded, axes: plan(folded.shape, folded_axis(self.axis, axes)),
-            (self.rows, 0),
+            self.rows,
             align,
         )

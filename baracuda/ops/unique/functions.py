@@ -56,7 +56,7 @@ def _prepare_head(op: str, layouts: list[Any], axis: int, count: int) -> Problem
     def plan(folded: Layout, axes: list[int]) -> ContiguizePlan:
         return ContiguizePlan(ContiguizeDescriptor(folded.shape, folded.strides, 0, head.element), op=op)
 
-    return Problem([(head.shape, head.element)], [], plan, (head, 0))
+    return Problem([(head.shape, head.element)], [], plan, head)
 
 
 _HEAD = Function("unique", ("input", "out"), _prepare_head)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from .cases import PAD_MODES, pad_case, padded
-from .harness import ONE_PER_WIDTH, REALS, SMALL_COPY, Placed, assert_same_bits, call, random_bits
-from .strategies import random_shape, random_view, views
+from ..cases import PAD_MODES, pad_case, padded
+from ..harness import ONE_PER_WIDTH, REALS, SMALL_COPY, Placed, assert_same_bits, call, random_bits
+from ..strategies import LAYOUTS, OUT_VIEWS, random_shape, random_view, views
 
 pytestmark = pytest.mark.kernels
 
@@ -42,21 +42,13 @@ def test_named_geometries(backend, name, mode, dtype):
     backend.check(case, shift=odd, out_shift=odd)
 
 
-OUT_VIEWS = [
-    lambda y: y,
-    lambda y: y.copy("F"),
-    lambda y: np.flip(y[None])[0, ...],
-    lambda y: np.stack([y, y], -1)[..., 0],
-]
-
-
 @given(st.data())
 def test_small_views(backend, data):
     mode = data.draw(st.sampled_from(list(PAD_MODES)))
     x = data.draw(views(st.sampled_from(REALS), max_rank=4, max_size=200, min_extent=int(mode != "constant")))
     low = [data.draw(st.integers(-n, 5)) for n in x.shape]
     high = [data.draw(st.integers(-(n + min(a, 0)), 5)) for n, a in zip(x.shape, low, strict=True)]
-    backend.check(pad_case(x, low, high, mode, 1), out_view=data.draw(st.sampled_from(OUT_VIEWS)))
+    backend.check(pad_case(x, low, high, mode, 1), out_view=data.draw(OUT_VIEWS))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -67,7 +59,7 @@ def test_views_large_enough_for_tiles(backend, seed):
         x = random_view(rng, shape, dtype) if rng.random() < 0.5 else random_bits(shape, dtype)
         low, high = (rng.choice([0, 0, 0, 1, 2, 4, -1], x.ndim) * (np.array(shape) > 2) for _ in range(2))
         case = pad_case(x, low.tolist(), high.tolist(), rng.choice(list(PAD_MODES)), 5)
-        out_view = OUT_VIEWS[rng.choice([0, 0, 0, 0, 1, 2, 3])]
+        out_view = LAYOUTS[rng.choice([0, 0, 0, 0, 1, 2, 3])]
         backend.check(case, shift=rng.choice([0, 0, 1, 6]), out_shift=rng.choice([0, 0, 1]), out_view=out_view)
 
 
@@ -76,7 +68,7 @@ def test_constant_padding_of_an_empty_input(backend, shape):
     backend.check(pad_case(np.empty(shape, np.float32), [20] * len(shape), [41] * len(shape), "constant", -2.5))
 
 
-@pytest.mark.parametrize("mode", PAD_MODES)
+@pytest.mark.parametrize("mode", ["constant", "reflect", "replicate", "circular"])
 @pytest.mark.parametrize(("name", "dtype"), [("f16", "f2"), ("bf16", ml_dtypes.bfloat16), ("f32", "f4"), ("f64", "f8")])
 def test_typed_symbols(device, mode, name, dtype):
     x = random_bits((4, 3), dtype).T

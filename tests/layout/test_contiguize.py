@@ -6,9 +6,10 @@ from numpy.lib.stride_tricks import as_strided, sliding_window_view
 
 import baracuda
 
-from .cases import contiguize_case
-from .harness import ONE_PER_WIDTH, SMALL_COPY, Backend, Placed, assert_same_bits, call, random_bits
-from .strategies import random_shape, random_view, shapes, views
+from ..cases import contiguize_case
+from ..harness import ONE_PER_WIDTH, SMALL_COPY, Backend, Placed, assert_same_bits, call, random_bits
+from ..strategies import random_shape, random_view, shapes, views
+from .arrays import packed
 
 pytestmark = pytest.mark.kernels
 
@@ -72,11 +73,6 @@ def test_typed_symbols_take_any_byte_address_and_an_offset(device, dtype, source
     assert call(device, f"contiguize_b{dtype.itemsize}_can_implement", None, None, *arguments[2:]) == 0
     assert call(device, f"contiguize_b{dtype.itemsize}_run", *arguments, None) == 0
     assert_same_bits(dest.read(), want)
-
-
-def packed(nibbles):
-    even = np.append(nibbles.ravel(), np.zeros(nibbles.size % 2, np.uint8))
-    return even[::2] | even[1::2] << 4
 
 
 def check_nibbles(device, shape, strides, lead):
