@@ -161,6 +161,9 @@ class ShapeLayoutKind(IntEnum):
     Contiguize = 9
     Triu = 10
     Tril = 11
+    Arange = 12
+    Linspace = 13
+    RepeatInterleave = 14
 
 
 class PadMode(IntEnum):

@@ -49,6 +49,10 @@ FAULTS = {
         lambda d: b.searchsorted(on(d, [5]), 1, sorter=on(d, [4], np.int32)),
         "index 4 is out of range: .*sorter",
     ),
+    "negative-count": (lambda d: b.repeat_interleave(on(d, [3, -2], np.int32), output_size=3), "negative count -2"),
+    "negative-count-with-a-wait": (lambda d: b.repeat_interleave(on(d, [3, -2], np.int64)), "negative count -2"),
+    "output-size": (lambda d: b.repeat_interleave(on(d, [3, 2], np.int32), output_size=4), "output_size is 4, which"),
+    "too-many-copies": (lambda d: b.repeat_interleave(on(d, [2**62] * 4, np.int64)), "sum of repeats is above"),
 }
 
 

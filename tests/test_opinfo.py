@@ -63,6 +63,7 @@ OPS = {
     "bucketize": (baracuda.bucketize, torch.bucketize),
     "isin": (baracuda.isin, torch.isin),
     "contiguous": (baracuda.contiguous, torch.Tensor.contiguous),
+    "repeat_interleave": (baracuda.repeat_interleave, torch.repeat_interleave),
     "nn.functional.pad.constant": (baracuda.pad, F.pad),
     "nn.functional.pad.reflect": (baracuda.pad, F.pad),
     "nn.functional.pad.replicate": (baracuda.pad, F.pad),
@@ -125,6 +126,22 @@ def test_quantile_samples(device, name, dtype):
     for sample in samples:
         got, want = (getattr(module, name)(sample.input, *sample.args, **sample.kwargs) for module in (baracuda, torch))
         torch.testing.assert_close(got, want, rtol=0, atol=rounding, msg=lambda text, s=sample: f"{s}: {text}")
+
+
+@pytest.mark.xdist_group("opinfo")
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64, torch.int64, torch.int32], ids=str)
+@pytest.mark.parametrize("name", ["arange", "linspace"])
+def test_range_samples(device, name, dtype):
+    samples = list(op_infos()[name].sample_inputs("cpu", dtype))
+    assert samples
+    # PyTorch truncates a rounded linspace, and we the exact one.
+    tolerance = {} if dtype.is_floating_point else {"rtol": 0, "atol": int(name == "linspace")}
+    for sample in samples:
+        want = getattr(torch, name)(sample.input, *sample.args, **sample.kwargs)
+        got = torch.from_dlpack(
+            getattr(baracuda, name)(sample.input, *sample.args, **sample.kwargs | {"device": device})
+        )
+        torch.testing.assert_close(got.cpu(), want, **tolerance, msg=lambda text, s=sample: f"{s}: {text}")
 
 
 ELEMENTWISE = """

@@ -22,6 +22,9 @@ _CAUSES = {
     3: EDGES,
     4: "the index {} is out of range: it is a sorter's and outside its row, or a position whose window leaves dest",
     5: "the range is too narrow for {} bins to have distinct edges. Use fewer bins, a wider range or a wider dtype",
+    6: "repeats has the negative count {}",
+    7: "output_size is {}, which is not the sum of repeats. Give that sum, or leave it out",
+    8: "the sum of repeats is above 2^56",
 }
 
 

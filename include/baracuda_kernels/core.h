@@ -83,6 +83,10 @@ enum baracuda_scope {
  * EDGES:          an edge is NaN, or below the one before it. The edge's position, from 0.
  * INDEX:          an index is outside its row. The index.
  * TOO_MANY_BINS:  the range is too narrow for equal bins to have distinct edges. The number of bins.
+ * Of the counts of repeat_interleave:
+ * NEGATIVE_COUNT:  one is negative. The count.
+ * OUTPUT_SIZE:     their sum is not the size given. That size.
+ * TOO_MANY_COPIES: their sum is above 2^56. No detail.
  */
 enum baracuda_fault {
   BARACUDA_NO_FAULT = 0,
@@ -90,7 +94,10 @@ enum baracuda_fault {
   BARACUDA_FAULT_RANGE = 2,
   BARACUDA_FAULT_EDGES = 3,
   BARACUDA_FAULT_INDEX = 4,
-  BARACUDA_FAULT_TOO_MANY_BINS = 5
+  BARACUDA_FAULT_TOO_MANY_BINS = 5,
+  BARACUDA_FAULT_NEGATIVE_COUNT = 6,
+  BARACUDA_FAULT_OUTPUT_SIZE = 7,
+  BARACUDA_FAULT_TOO_MANY_COPIES = 8
 };
 
 /*

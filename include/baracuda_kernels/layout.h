@@ -2,7 +2,7 @@
 /*
  * Shape and layout.
  *
- * These ops need no workspace, and all but the sums and the ranges copy bits exactly. A tensor pointer addresses
+ * These ops need no workspace unless stated, and all but the sums and the ranges copy bits exactly. A tensor pointer addresses
  * the element at coordinate 0. An input stride may be 0. Output strides must give each coordinate its own cell;
  * memory that they skip is left alone. An output that is certain to overlap an input gives 2.
  *
@@ -223,6 +223,100 @@ int32_t baracuda_kernels_pad_constant_backward_f64_can_implement(int64_t input_n
     int32_t *input_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t *stride_dx, const
     void *dy, const void *dx);
 
+/*
+ * dx[c] is the sum of the cells of `dy` that pad copies from x[c], or 0 if there are none.
+ * dtype:  any for CONSTANT, and otherwise F16, BF16, F32, F64 or a complex type.
+ * Sums are kept in at least F32, or in F64 for F64, and rounded once. Their order depends only on the problem, the
+ * alignment of the pointers and whether there is a workspace, which speeds up long sums into a small `dx`.
+ */
+int32_t baracuda_kernels_pad_backward_run(int32_t dtype, int32_t mode, int32_t rank, const int64_t
+    *input_shape, const int64_t *output_shape, const int64_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, int32_t allow_sm90a, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void
+    *stream);
+int32_t baracuda_kernels_pad_backward_can_implement(int32_t dtype, int32_t mode, int32_t rank, const int64_t
+    *input_shape, const int64_t *output_shape, const int64_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, int32_t allow_sm90a);
+size_t baracuda_kernels_pad_backward_workspace_size(int32_t dtype, int32_t mode, int32_t rank, const int64_t
+    *input_shape, const int64_t *output_shape, const int64_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, int32_t allow_sm90a);
+size_t baracuda_kernels_pad_backward_least_workspace_size(int32_t dtype, int32_t mode, int32_t rank, const
+    int64_t *input_shape, const int64_t *output_shape, const int64_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, int32_t allow_sm90a);
+
+/* The same sums, which ignore the workspace. `output_shape` is that of `dy`. */
+int32_t baracuda_kernels_pad_reflect_backward_f16_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_reflect_backward_f16_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_reflect_backward_bf16_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_reflect_backward_bf16_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_reflect_backward_f32_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_reflect_backward_f32_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_reflect_backward_f64_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_reflect_backward_f64_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_replicate_backward_f16_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_replicate_backward_f16_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_replicate_backward_bf16_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_replicate_backward_bf16_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_replicate_backward_f32_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_replicate_backward_f32_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_replicate_backward_f64_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_replicate_backward_f64_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_circular_backward_f16_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_circular_backward_f16_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_circular_backward_bf16_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_circular_backward_bf16_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_circular_backward_f32_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_circular_backward_f32_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+int32_t baracuda_kernels_pad_circular_backward_f64_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const int64_t
+    *stride_dx, const void *dy, void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_pad_circular_backward_f64_can_implement(int64_t input_numel, int32_t rank, const
+    int32_t *input_shape, const int32_t *output_shape, const int32_t *pad_low, const int64_t *stride_dy, const
+    int64_t *stride_dx, const void *dy, const void *dx);
+
 /* Reverses each axis d whose flip_axes[d] is not 0. */
 int32_t baracuda_kernels_flip_run(int32_t dtype, int32_t rank, const int64_t *shape, const int64_t *flip_axes,
     const int64_t *stride_x, const int64_t *stride_y, int32_t allow_sm90a, const void *x, void *y, void
@@ -420,6 +514,102 @@ int32_t baracuda_kernels_repeat_f64_can_implement(int64_t output_numel, int32_t 
     *x, const void *y);
 
 /*
+ * `dy` has the shape input_shape * repeats, and dx[c] is the sum of every tile's copy of c. A repeat of 0 gives zeros.
+ * The types, the precision and the workspace are those of pad_backward's sums.
+ */
+int32_t baracuda_kernels_repeat_backward_run(int32_t dtype, int32_t rank, const int64_t *input_shape, const
+    int64_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, int32_t allow_sm90a, const void *dy,
+    void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_repeat_backward_can_implement(int32_t dtype, int32_t rank, const int64_t
+    *input_shape, const int64_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, int32_t
+    allow_sm90a);
+size_t baracuda_kernels_repeat_backward_workspace_size(int32_t dtype, int32_t rank, const int64_t
+    *input_shape, const int64_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, int32_t
+    allow_sm90a);
+size_t baracuda_kernels_repeat_backward_least_workspace_size(int32_t dtype, int32_t rank, const int64_t
+    *input_shape, const int64_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, int32_t
+    allow_sm90a);
+
+/* The same sums, which ignore the workspace. */
+int32_t baracuda_kernels_repeat_backward_f16_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, const void *dy,
+    void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_repeat_backward_f16_can_implement(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, const void *dy,
+    const void *dx);
+int32_t baracuda_kernels_repeat_backward_bf16_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, const void *dy,
+    void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_repeat_backward_bf16_can_implement(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, const void *dy,
+    const void *dx);
+int32_t baracuda_kernels_repeat_backward_f32_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, const void *dy,
+    void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_repeat_backward_f32_can_implement(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, const void *dy,
+    const void *dx);
+int32_t baracuda_kernels_repeat_backward_f64_run(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, const void *dy,
+    void *dx, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_repeat_backward_f64_can_implement(int64_t input_numel, int32_t rank, const int32_t
+    *input_shape, const int32_t *repeats, const int64_t *stride_dy, const int64_t *stride_dx, const void *dy,
+    const void *dx);
+
+/*
+ * Copies each slice of `x` along `axis` `repeats` times in a row.
+ * scope:  SCOPE_ROWS, or SCOPE_ALL, which repeats the elements in row-major order into a `y` of rank 1.
+ */
+int32_t baracuda_kernels_repeat_interleave_run(int32_t dtype, int32_t rank, const int64_t *input_shape,
+    int32_t scope, int32_t axis, int64_t repeats, const int64_t *stride_x, const int64_t *stride_y, int32_t
+    allow_sm90a, const void *x, void *y, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_repeat_interleave_can_implement(int32_t dtype, int32_t rank, const int64_t
+    *input_shape, int32_t scope, int32_t axis, int64_t repeats, const int64_t *stride_x, const int64_t
+    *stride_y, int32_t allow_sm90a);
+size_t baracuda_kernels_repeat_interleave_workspace_size(int32_t dtype, int32_t rank, const int64_t
+    *input_shape, int32_t scope, int32_t axis, int64_t repeats, const int64_t *stride_x, const int64_t
+    *stride_y, int32_t allow_sm90a);
+
+/*
+ * The same, with a count for each slice in device memory. It needs a workspace.
+ * output_size:   the extent of `y` on the axis. If the counts have another sum, that reports FAULT_OUTPUT_SIZE, and a
+ *                negative one reports FAULT_NEGATIVE_COUNT. The contents of `y` are then unspecified.
+ * count_dtype:   I32 or I64.
+ * count_stride:  in elements. It may be 0.
+ */
+int32_t baracuda_kernels_repeat_interleave_by_run(int32_t dtype, int32_t rank, const int64_t *input_shape,
+    int32_t scope, int32_t axis, int64_t output_size, int32_t count_dtype, int64_t count_stride, const int64_t
+    *stride_x, const int64_t *stride_y, int32_t allow_sm90a, const void *x, const void *counts, void *y, void
+    *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_repeat_interleave_by_can_implement(int32_t dtype, int32_t rank, const int64_t
+    *input_shape, int32_t scope, int32_t axis, int64_t output_size, int32_t count_dtype, int64_t count_stride,
+    const int64_t *stride_x, const int64_t *stride_y, int32_t allow_sm90a);
+size_t baracuda_kernels_repeat_interleave_by_workspace_size(int32_t dtype, int32_t rank, const int64_t
+    *input_shape, int32_t scope, int32_t axis, int64_t output_size, int32_t count_dtype, int64_t count_stride,
+    const int64_t *stride_x, const int64_t *stride_y, int32_t allow_sm90a);
+
+/* The same for the numbers from 0 to `length` - 1, in the type of the counts. */
+int32_t baracuda_kernels_repeat_interleave_indices_run(int32_t count_dtype, int64_t length, int64_t
+    count_stride, int64_t output_size, int64_t stride_y, int32_t allow_sm90a, const void *counts, void *y,
+    void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_repeat_interleave_indices_can_implement(int32_t count_dtype, int64_t length, int64_t
+    count_stride, int64_t output_size, int64_t stride_y, int32_t allow_sm90a);
+size_t baracuda_kernels_repeat_interleave_indices_workspace_size(int32_t count_dtype, int64_t length, int64_t
+    count_stride, int64_t output_size, int64_t stride_y, int32_t allow_sm90a);
+
+/*
+ * Writes the sum of the counts to the int64_t `size`, in device memory. It needs a workspace. A negative count reports
+ * FAULT_NEGATIVE_COUNT, and a sum above 2^56 FAULT_TOO_MANY_COPIES.
+ */
+int32_t baracuda_kernels_repeat_interleave_size_run(int32_t count_dtype, int64_t length, int64_t count_stride,
+    int32_t allow_sm90a, const void *counts, void *size, void *workspace, size_t workspace_bytes, void
+    *stream);
+int32_t baracuda_kernels_repeat_interleave_size_can_implement(int32_t count_dtype, int64_t length, int64_t
+    count_stride, int32_t allow_sm90a);
+size_t baracuda_kernels_repeat_interleave_size_workspace_size(int32_t count_dtype, int64_t length, int64_t
+    count_stride, int32_t allow_sm90a);
+
+/*
  * Joins `count` inputs along `concat_dim`, many in each launch.
  * extents:   each input's on that axis, which may be 0. They add up to that of `output_shape`.
  * stride_x:  `rank` strides for each input in turn, or null if all are dense.
@@ -584,6 +774,30 @@ int32_t baracuda_kernels_fill_u32_strided_can_implement(int64_t numel, int32_t r
 int32_t baracuda_kernels_fill_i64_strided_run(int64_t numel, int32_t rank, const int32_t *shape, const int64_t
     *stride_y, int64_t value, void *y, void *workspace, size_t workspace_bytes, void *stream);
 int32_t baracuda_kernels_fill_i64_strided_can_implement(int64_t numel, int32_t rank);
+
+/*
+ * y[i] = start + i * step for each i below `count`. Integers wrap. Other types are computed in F64 with one rounding.
+ * dtype:        any of 8 bits or more but BOOL.
+ * start, step:  host pointers to an int64_t for an integer type (a uint64_t for U64), to a double for a floating type,
+ *               and to two for a complex one.
+ */
+int32_t baracuda_kernels_arange_run(int32_t dtype, int64_t count, int64_t stride_y, const void *start, const
+    void *step, int32_t allow_sm90a, void *y, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_arange_can_implement(int32_t dtype, int64_t count, int64_t stride_y, const void
+    *start, const void *step, int32_t allow_sm90a);
+size_t baracuda_kernels_arange_workspace_size(int32_t dtype, int64_t count, int64_t stride_y, const void
+    *start, const void *step, int32_t allow_sm90a);
+
+/*
+ * `count` evenly spaced numbers from `start` to `end`, which are given as for arange. The first half is measured from
+ * `start` and the second from `end`, in F64, so both ends are exact. Integers are the exact values, truncated.
+ */
+int32_t baracuda_kernels_linspace_run(int32_t dtype, int64_t count, int64_t stride_y, const void *start, const
+    void *end, int32_t allow_sm90a, void *y, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_linspace_can_implement(int32_t dtype, int64_t count, int64_t stride_y, const void
+    *start, const void *end, int32_t allow_sm90a);
+size_t baracuda_kernels_linspace_workspace_size(int32_t dtype, int64_t count, int64_t stride_y, const void
+    *start, const void *end, int32_t allow_sm90a);
 
 /*
  * Masks the last two axes, row i and column j. triu keeps j - i >= diagonal, and tril j - i <= diagonal. Every other

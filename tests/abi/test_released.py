@@ -57,6 +57,7 @@ def test_the_python_enums():
     sorts = "Sort SortBackward Argsort Msort MsortBackward Topk TopkBackward Kthvalue KthvalueBackward Unique "
     sorts += "UniqueConsecutive Histogram Histogramdd Bincount Searchsorted Median Quantile Isin Extremes"
     layouts = "Pad Concat Permute Repeat Flip Roll Meshgrid Fill WriteSlice Contiguize Triu Tril"
+    layouts += " Arange Linspace RepeatInterleave"
     for enum, names in [(baracuda.SortKind, sorts), (baracuda.ShapeLayoutKind, layouts)]:
         assert [(member.value, member.name) for member in enum] == list(enumerate(names.split()))
 

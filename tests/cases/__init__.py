@@ -20,6 +20,7 @@ from .sort import (
     stable_order,
     topk_case,
 )
+from .spread import interleave_case, small_counts
 from .unique import ALL, SLICES, repeating, runs_case, unique_case
 
 __all__ = [
@@ -73,6 +74,7 @@ BATCH_SAMPLES = {
     "pad-constant": lambda dtype: pad_case(random_bits((5, 1301), dtype), (1, 3), (1, 1), "constant", 1),
     "pad-reflect": lambda dtype: pad_case(random_bits((45, 67), dtype), (2, 3), (2, 1), "reflect"),
     **LAYOUT_SAMPLES,
+    "repeat-interleave": lambda dtype: interleave_case(random_bits((7, 33), dtype), 3, -2),
     "histogram": lambda dtype: histogram_case(moderate((3, 301), dtype, 0.1), 7, (-90, 50), axis=-1, with_edges=False),
     "histogram-weights": lambda dtype: histogram_case(
         moderate((301, 3), dtype), 9, (0, 3), moderate((301, 3), dtype, seed=1), axis=0, with_edges=False
@@ -93,6 +95,7 @@ BATCH_SAMPLES = {
 }
 
 SAMPLES = BATCH_SAMPLES | {
+    "repeat-interleave-counts": lambda dtype: interleave_case(random_bits((7, 33), dtype).T, small_counts(33), 0),
     "histogram-of-all": lambda dtype: histogram_case(moderate((5, 301), dtype), 7),
     "histogram-edges": lambda dtype: histogram_case(random_bits((5, 301), dtype), np.array([-7, 0, 0.3, 1, 1, 99])),
     "histogramdd": lambda dtype: histogramdd_case(moderate((301, 3), dtype), [3, np.array([-50, 0, 1, 70]), 4]),

@@ -1,0 +1,178 @@
+"""ArangePlan and LinspacePlan, and their functions."""
+
+import math
+import struct
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from ...arrays.convert import view_of
+from ...arrays.layout import MAX_COUNT, Layout, extent
+from ...call import Function, Whole
+from ...dtypes import COMPLEX, INTEGRAL, REAL, element_of, encode_scalar, exactly, python_number, real_number
+from ...enums import ElementKind, MathPrecision, ShapeLayoutKind
+from ...errors import InvalidProblem
+from ...plan import A, Args, Expected
+from ...selection import PrecisionGuarantee
+from .base import LayoutPlan
+from .create import create
+
+
+@dataclass(frozen=True)
+class ArangeDescriptor:
+    """Element i is `start + i * step`. For an integer type both are truncated first, and the elements wrap."""
+
+    numel: int
+    start: complex
+    step: complex
+    element: ElementKind
+
+
+@dataclass(frozen=True)
+class LinspaceDescriptor:
+    """Evenly spaced numbers from `start` to `end`. For an integer type both ends are truncated, and then each value."""
+
+    numel: int
+    start: complex
+    end: complex
+    element: ElementKind
+
+
+@dataclass(frozen=True, eq=False)
+class ArangeArgs(Args):
+    output: Any
+
+
+@dataclass(frozen=True, eq=False)
+class LinspaceArgs(Args):
+    output: Any
+
+
+R = TypeVar("R", ArangeDescriptor, LinspaceDescriptor)
+
+
+class _RampPlan(LayoutPlan[R, A]):
+    _inputs = 0
+    _elements = (REAL | COMPLEX) - {ElementKind.Bool}
+    _numbers: tuple[str, str]
+    """The descriptor's fields."""
+
+    def _expect(self) -> Sequence[Expected]:
+        return self._arrays((extent(self.descriptor.numel, f"{self._op}: numel"),))
+
+    def _problem(self, layouts: Sequence[Layout | None]) -> tuple[Any, ...]:
+        y = next(filter(None, layouts))
+        first, second = (self._encode(getattr(self.descriptor, name), f"{self._op}: {name}") for name in self._numbers)
+        return y.element.value, y.shape[0], y.strides[0], first, second
+
+    def _encode(self, value: Any, subject: str) -> bytes:
+        element, number = self._chief_element(), python_number(value, subject)
+        if element in COMPLEX:
+            return encode_scalar(number, ElementKind.Complex64, subject, to_infinity=False)
+        real = real_number(number, subject)
+        if element not in INTEGRAL:
+            return struct.pack("d", real)
+        wide = ElementKind.U64 if element is ElementKind.U64 and real > 0 else ElementKind.I64
+        return encode_scalar(number, wide, subject, to_infinity=False)
+
+    def precision_guarantee(self) -> PrecisionGuarantee:
+        return PrecisionGuarantee(MathPrecision.F64, ElementKind.F64)
+
+
+class ArangePlan(_RampPlan[ArangeDescriptor, ArangeArgs]):
+    """Writes numbers that are a step apart. Integers are exact, and others are computed in float64."""
+
+    _symbol, _numbers = "arange", ("start", "step")
+    _descriptor_type, _args_type, _kind = ArangeDescriptor, ArangeArgs, ShapeLayoutKind.Arange
+
+
+class LinspacePlan(_RampPlan[LinspaceDescriptor, LinspaceArgs]):
+    """Writes evenly spaced numbers. Both ends must be in the range of the type, and are exact."""
+
+    _symbol, _numbers = "linspace", ("start", "end")
+    _descriptor_type, _args_type, _kind = LinspaceDescriptor, LinspaceArgs, ShapeLayoutKind.Linspace
+
+    def _encode(self, value: Any, subject: str) -> bytes:
+        encoded = super()._encode(value, subject)
+        encode_scalar(value, self._chief_element(), subject, to_infinity=False)
+        return encoded
+
+
+def _prepare(
+    op: str, layouts: list[Any], shape: tuple[int], element: ElementKind | None, numbers: tuple[Any, Any], _: str
+) -> Whole:
+    element = element or layouts[0].element
+    plan: Any = ArangePlan if op == "arange" else LinspacePlan
+    return Whole([(shape, element)], plan(plan._descriptor_type(*shape, *numbers, element), op=op))
+
+
+_ARANGE = Function("arange", ("out",), _prepare, 0)
+_LINSPACE = Function("linspace", ("out",), _prepare, 0)
+
+
+def _length(numbers: list[Any], truncate: bool) -> int:
+    if not all(isinstance(x, int) for x in numbers):
+        reals = [real_number(x, "arange: a bound or the step") for x in numbers]
+        if not all(map(math.isfinite, reals)):
+            raise InvalidProblem("arange: the range from {} to {} by {} is not finite.".format(*reals))
+        numbers = [*map(int, numbers)] if truncate else reals
+    start, end, step = numbers
+    if not step or (end < start if step > 0 else end > start):
+        raise InvalidProblem(f"arange: the step {step} does not lead from {start} to {end}.")
+    steps: float = -((start - end) // step) if isinstance(step, int) else (end - start) / step
+    if not steps <= MAX_COUNT:
+        raise InvalidProblem(f"arange: the range from {start} to {end} by {step} has more than 2^56 elements.")
+    return math.ceil(steps)
+
+
+def arange(
+    start: float = 0,
+    end: float | None = None,
+    step: float = 1,
+    *,
+    dtype: Any = None,
+    device: Any = None,
+    out: Any = None,
+    stream: Any = None,
+) -> Any:
+    """Return `start + i * step` for each i below `ceil((end - start) / step)`. With one number, that is `end`.
+
+    The result is `out`, or else a Tensor on `device`, by default the GPU. Its default dtype is int64 if all three
+    numbers are integers, and otherwise float32. An integer dtype truncates `start` and `step`, and int64 `end` too.
+
+    >>> arange(3, device="cpu").numpy().tolist(), arange(1, 0, -0.25, device="cpu").numpy().tolist()
+    ([0, 1, 2], [1.0, 0.75, 0.5, 0.25])
+    """
+    if end is None:
+        start, end = 0, start
+    numbers = [python_number(x, "arange: a bound or the step") for x in (start, end, step)]
+    whole = all(isinstance(x, int) for x in numbers)
+    truncate = False
+    if not whole and (dtype is not None or out is not None):  # PyTorch does so for this type alone.
+        element = view_of(out, "arange: out").dtype if dtype is None else element_of(dtype, "arange: the result")
+        truncate = element is ElementKind.I64
+    length, default = _length(numbers, truncate), ElementKind.I64 if whole else ElementKind.F32
+    return create(_ARANGE, (length,), exactly((numbers[0], numbers[2])), default, dtype, device, out, stream)
+
+
+def linspace(
+    start: complex,
+    end: complex,
+    steps: int,
+    *,
+    dtype: Any = None,
+    device: Any = None,
+    out: Any = None,
+    stream: Any = None,
+) -> Any:
+    """Return `steps` evenly spaced numbers, of which the first is `start` and the last `end`.
+
+    The result is `out`, or else a Tensor on `device`, by default the GPU. Its default dtype is float32, or complex64
+    if either end is complex.
+
+    >>> linspace(0, 1, 5, device="cpu").numpy().tolist()
+    [0.0, 0.25, 0.5, 0.75, 1.0]
+    """
+    ends = python_number(start, "linspace: start"), python_number(end, "linspace: end")
+    default = ElementKind.Complex32 if any(isinstance(x, complex) for x in ends) else ElementKind.F32
+    return create(_LINSPACE, (extent(steps, "linspace: steps"),), exactly(ends), default, dtype, device, out, stream)

@@ -1,0 +1,69 @@
+#include "layout/ramp.hpp"
+
+#include "core/for_each.hpp"
+
+namespace baracuda::ramp {
+namespace {
+
+WholeLine whole_line(const Problem& problem, const void* start, const void* other) {
+  WholeLine line{0, 0, 0, 1, 0, problem.dtype != BARACUDA_U64};
+  std::memcpy(&line.start, start, 8);
+  std::memcpy(&line.step, other, 8);
+  if (problem.kind == Kind::arange || problem.y.numel == 1) return line;
+  const auto value = [&](uint64_t bits) { return line.is_signed ? __int128{int64_t(bits)} : __int128{bits}; };
+  const __int128 span = value(line.step) - value(line.start), parts = problem.y.numel - 1;
+  line.parts = parts, line.rest = (span % parts + parts) % parts, line.step = (span - line.rest) / parts;
+  line.fraction = double(line.rest) / line.parts;
+  return line;
+}
+
+template <class T>
+Status write(const Problem& problem, const void* start, const void* other, void* y, const Context& context) {
+  const int64_t count = problem.y.numel, stride = count > 1 ? problem.y.stride[0] : 1;
+  Write<T> step{static_cast<T*>(y), count, stride, count, int(address(y) % 16 / sizeof(T)), {}, {}};
+  if constexpr (std::is_integral_v<T>) {
+    step.whole = whole_line(problem, start, other);
+  } else {
+    auto& [first, second] = step.lines;
+    const size_t bytes = elementwise::kIsComplex<T> ? 16 : 8;
+    std::memcpy(first.anchor, start, bytes);
+    std::memcpy(problem.kind == Kind::arange ? first.step : second.anchor, other, bytes);
+    if (problem.kind == Kind::linspace && count > 1) step.half = count / 2, second.at = count - 1;
+    for (int part = 0; part < 2 && problem.kind == Kind::linspace && count > 2; ++part) {
+      // The ends may be too far apart for a double.
+      const long double span = static_cast<long double>(second.anchor[part]) - first.anchor[part];
+      first.step[part] = second.step[part] = span / (count - 1);
+    }
+  }
+  return for_each(stride == 1 ? ceil_div(count + step.skew, step.kEach) : count, step, context);
+}
+
+}  // namespace
+
+Status describe(Problem& problem, Kind kind, int32_t dtype, int64_t count, int64_t stride_y) {
+  problem.kind = kind;
+  problem.dtype = dtype == BARACUDA_F32_STRICT ? BARACUDA_F32 : dtype;
+  BARACUDA_TRY(describe_view(problem.y, "y", 1, &count, &stride_y));
+  if (count > 1 && !stride_y) return refuse(BARACUDA_INVALID_PROBLEM, "stride_y is 0, so the elements have one cell");
+  if (bits_of(dtype) < 8 || dtype == BARACUDA_BOOL) {
+    return refuse(BARACUDA_UNSUPPORTED, "dtype %d is not a type of number of 8 bits or more", dtype);
+  }
+  return BARACUDA_SUCCESS;
+}
+
+Status run(const Problem& problem, const void* start, const void* other, void* y, const Context& context) {
+  if (!problem.y.numel) return BARACUDA_SUCCESS;
+  BARACUDA_TRY(check_pointer("start", start, 1));
+  BARACUDA_TRY(check_pointer(problem.kind == Kind::arange ? "step" : "end", other, 1));
+  BARACUDA_TRY(check_pointer("y", y, bits_of(problem.dtype) / 8));
+  Status status = BARACUDA_SUCCESS;
+  elementwise::with_stored(problem.dtype, [&](auto type) {
+    using T = decltype(type);
+    using Written =
+        std::conditional_t<std::is_integral_v<T> || std::is_same_v<T, elementwise::Bool>, Unit<sizeof(T)>, T>;
+    status = write<Written>(problem, start, other, y, context);
+  });
+  return status;
+}
+
+}  // namespace baracuda::ramp
