@@ -5,6 +5,7 @@ import hypothesis
 import pytest
 
 import baracuda
+import baracuda.call
 import baracuda_sys
 
 from .harness import Backend
@@ -58,3 +59,21 @@ def device(request):
 )
 def backend(request):
     return request.param
+
+
+@pytest.fixture
+def warm(monkeypatch):
+    """Gives what repeats a call until it takes a shortcut, and returns the result of that."""
+    in_full, calls = baracuda.call._call_in_full, []
+    monkeypatch.setattr(baracuda.call, "_cache", {})
+    monkeypatch.setattr(baracuda.call, "_CALLS_BEFORE_SHORTCUT", 1)
+    monkeypatch.setattr(baracuda.call, "_call_in_full", lambda *arguments: calls.append(1) or in_full(*arguments))
+
+    def repeat(function):
+        function()
+        calls.clear()
+        result = function()
+        assert not calls
+        return result
+
+    return repeat

@@ -18,24 +18,6 @@ from .frameworks import to_numpy, to_torch
 from .harness import assert_same_bits
 
 
-@pytest.fixture
-def warm(monkeypatch):
-    """Gives what repeats a call until it takes a shortcut, and returns the result of that."""
-    in_full, calls = baracuda.call._call_in_full, []
-    monkeypatch.setattr(baracuda.call, "_cache", {})
-    monkeypatch.setattr(baracuda.call, "_CALLS_BEFORE_SHORTCUT", 1)
-    monkeypatch.setattr(baracuda.call, "_call_in_full", lambda *arguments: calls.append(1) or in_full(*arguments))
-
-    def repeat(function):
-        function()
-        calls.clear()
-        result = function()
-        assert not calls
-        return result
-
-    return repeat
-
-
 def tensors(device, count=3):
     return [(torch.arange(32.0, device=device) + i)[:16].view(4, 4) for i in range(count)]
 
