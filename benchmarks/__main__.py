@@ -6,7 +6,11 @@ With no cases and no suite, this runs the targets, the untuned cases and the hos
   unique [inverse=True]    unique_consecutive [inverse=True]    histogram bins=256 (the formula of histc)
   numpy_histogram bins=256 [edges=True]    histogramdd bins=16    bincount bins=256 [weights=f32] [rows=True]
   searchsorted table=256 [rows=True] [sorter=True]    isin table=256
-  permute dims=1,0    slice step=2    pad [mode=constant] [width=1]
+  permute dims=1,0    transpose_4bit (of u8, two to a byte)    slice step=2    flip dims=0,1    roll shifts=3 dims=1
+  pad [mode=constant] [width=1]    pad_backward [mode=reflect] [width=1]    triu and tril [diagonal=0]    fill    arange
+  repeat and repeat_backward repeats=4,4    repeat_interleave repeats=4 dim=0 [ragged=True]    stack dim=0 [count=2]
+  concat and concat_backward dim=0 [count=2] [others=5,7 (the extents of the inputs after the first)]
+  write_slice [margin=1]    append dim=2 length=1024 (to a KV cache)    A backward's shape is its forward's.
   any row of native/elementwise/functors.toml, or its _backward    cast to=bf16
   Most of those forwards take [layout=row] (see benchmarks/views.py), and for the last input [other=bf16] or [number=2].
 Any case may add data=KIND:
@@ -23,8 +27,9 @@ from typing import Any
 
 import baracuda
 
-from . import elementwise_report, report, results, sweep_report, sweeps
+from . import elementwise_report, permutation_report, report, results, sweep_report, sweeps
 from .cases import DATA, FAMILIES, FAMILY_OF, REAL_DATA, TARGETS, UNTUNED, Case
+from .sweeps import permutations
 from .worker import Failure, Worker
 
 SUITES = {
@@ -37,7 +42,7 @@ SUITES = {
     ),
     "hard": ("sweep", sweeps.HARD_DATA, "the same for every kind of data"),
 }
-TIMEOUTS = {"cases": 120, "sweep": 20}
+TIMEOUTS = {"cases": 120, "sweep": 20, "permutations": 20}
 
 
 def chosen(args: argparse.Namespace) -> list[tuple[str, str]]:
@@ -49,11 +54,15 @@ def chosen(args: argparse.Namespace) -> list[tuple[str, str]]:
             wanted = not args.only or case.op in args.only
             if wanted and (args.logits or case.data not in REAL_DATA):
                 work.append((part, text))
+    if args.permutations:
+        work += [("permutations", permutation.case()) for permutation in permutations.draw(args.seed)]
     return work
 
 
 def measure(worker: Worker, args: argparse.Namespace, part: str, text: str) -> dict[str, Any]:
     """Time a case. If a peer hangs or kills the worker, do so again without that peer."""
+    if part == "permutations":
+        return dict(worker(args.timeout or TIMEOUTS[part], "permutation", text))
     brief, lost = part == "sweep", dict[str, str]()
     while True:
         peers = [name for name in (["torch"] if brief else args.peers) if name not in lost]
@@ -73,6 +82,8 @@ def measure_all(args: argparse.Namespace, earlier: list[results.Run]) -> results
     start, work, worker = time.monotonic(), chosen(args), Worker()
     peers = args.peers if any(part == "cases" for part, _ in work) else []
     run = results.new(worker(TIMEOUTS["cases"], "machine", peers))
+    if args.permutations:
+        run["seed"] = args.seed
     if args.host:  # Before any profiler has been attached, which may slow later launches.
         run["host"] = worker(TIMEOUTS["cases"], "host_times")
     for done, (part, text) in enumerate(work):
@@ -102,6 +113,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("cases", nargs="*", help="such as 'sort bf16 4096x300' or 'pad f32 8x64x64 mode=reflect'")
     for name, (_, _, description) in SUITES.items():
         parser.add_argument(f"--{name}", action="store_true", help=description)
+    parser.add_argument("--permutations", action="store_true", help="sweep random permutations, beside PyTorch")
+    parser.add_argument("--seed", type=int, default=permutations.SEED, help="of their draw")
     parser.add_argument("--host", action="store_true", help="time the calls on the host")
     parser.add_argument("--only", type=names, default=[], help="the ops to keep of the suites, comma-separated")
     parser.add_argument("--family", type=names, default=[], help=f"the same by family: {', '.join(FAMILIES)}")
@@ -130,7 +143,7 @@ def parse_arguments() -> argparse.Namespace:
     if not args.reuse and not baracuda.cuda_is_available():
         parser.error("there is no GPU to time. `python -m baracuda` says why.")
     args.only += [op for family in args.family for op in FAMILIES[family]]
-    if not (args.cases or args.host or any(getattr(args, name) for name in SUITES)):
+    if not (args.cases or args.host or args.permutations or any(getattr(args, name) for name in SUITES)):
         args.targets, args.untuned, args.host = True, True, not args.only
     return args
 
@@ -140,12 +153,13 @@ def main() -> int:
     earlier = list(map(results.load, args.merge))
     run = results.merged([*earlier, results.load(args.json) if args.reuse else measure_all(args, earlier)])
     texts = report.sections(run) | sweep_report.sections(run) | elementwise_report.sections(run)
+    texts |= permutation_report.sections(run)
     failures = "\n".join(f"Failed: {text}: {why}" for text, why in run["failed"].items())
     print(*filter(None, [*texts.values(), sweep_report.worst(run), failures]), sep="\n\n")
     if args.docs:
-        for name in report.update_page(texts):
-            print(f"docs/performance.md has no <!-- {name} --> marker, so that table is left out.", file=sys.stderr)
-        report.draw(run, report.DOCS / "performance.png")
+        for reason in report.update_page(texts):
+            print(reason, file=sys.stderr)
+        report.draw(run["machine"]["gpu"], report.DOCS / "performance.png")
         sweep_report.draw(run, report.DOCS)
     return int(bool(run["failed"]))
 

@@ -10,7 +10,7 @@ from .views import LAYOUTS
 DTYPES = {"f16": "float16", "bf16": "bfloat16", "f32": "float32", "f64": "float64"}
 DTYPES |= {"fp8e4m3": "float8_e4m3fn", "fp8e5m2": "float8_e5m2"}
 DTYPES |= {f"{kind[0]}{bits}": f"{kind}{bits}" for kind in ("int", "uint") for bits in (8, 16, 32, 64)}
-DTYPES |= {"bool": "bool"}
+DTYPES |= {"bool": "bool", "c64": "complex64", "c128": "complex128"}
 
 FUNCTORS = tomllib.loads((Path(__file__).parent.parent / "native/elementwise/functors.toml").read_text())
 _BACKWARDS = [f"{op}_backward" for op, row in FUNCTORS.items() if "backward" in row or op == "prelu"]
@@ -22,7 +22,11 @@ FAMILIES = {
         *("unique", "unique_consecutive", "histogram", "numpy_histogram", "histogramdd", "bincount"),
         *("searchsorted", "isin"),
     ),
-    "layout": ("permute", "slice", "pad"),
+    "layout": (
+        *("permute", "transpose_4bit", "slice", "pad", "pad_backward", "flip", "roll", "repeat", "repeat_backward"),
+        *("repeat_interleave", "concat", "concat_backward", "stack", "triu", "tril", "write_slice", "append"),
+        *("fill", "arange"),
+    ),
     "elementwise": (*FUNCTORS, *_BACKWARDS),
 }
 FAMILY_OF = {op: family for family, ops in FAMILIES.items() for op in ops}
@@ -129,6 +133,11 @@ TARGETS = {
     "pad f32 32x64x128x128 mode=reflect width=3": Goal(97.7, 1380.8),
     "pad bf16 64x64x128x128 mode=replicate width=2": Goal(102.1, 1491.7),
     "pad f32 32x64x128x128 mode=circular width=4": Goal(105.4, 1407.0),
+    "flip bf16 8192x8192 dims=1": Goal(91.9, None),
+    "roll bf16 64x56x56x384 shifts=3,3 dims=1,2": Goal(106.5, None),
+    "concat bf16 524288x65 dim=1": Goal(95.9, None),
+    "repeat bf16 4096x1024 repeats=4,4": Goal(52.6, None),
+    "triu bf16 16x2048x2048": Goal(74.2, None),
     "add f32 67108864": Goal(268.0, 269.1),
     "add bf16 67108864 layout=offset1": Goal(138.0, 186.9),
     "add bf16 16384x4096 layout=row": Goal(93.1, None),
@@ -194,6 +203,34 @@ UNTUNED = [
     "pad f16 512x256x14x14 mode=constant width=1",
     "pad u8 30x3x900x1600 mode=replicate width=5",
     "pad f32 40x3x501x499 mode=circular width=5",
+    "pad bf16 50x70x131x133 mode=symmetric width=2",
+    "pad_backward f32 30x50x131x133 mode=reflect width=3",
+    "transpose_4bit u8 8190x4099",
+    "flip f32 33x65 dims=1",
+    "flip u8 12001x10003 dims=1",
+    "flip f32 301x333x401 dims=0",
+    "flip f16 5000001x13 dims=0,1",
+    "roll bf16 9001x7003 shifts=17 dims=1",
+    "repeat f16 2000001x3 repeats=1,11",
+    "repeat f32 1001x5003 repeats=3,3",
+    "repeat_backward bf16 3001x2003 repeats=3,5",
+    "repeat_interleave bf16 9x8x2047x128 repeats=4 dim=1",
+    "repeat_interleave f32 20001x513 repeats=4 dim=0 ragged=True",
+    "concat f32 7x33 dim=1",
+    "concat f32 4001x5003 dim=0",
+    "concat f16 300001x77 dim=1 others=5,131",
+    "concat f32 101x257 dim=0 count=200",
+    "stack f32 3001x4003 dim=2 count=3",
+    "concat_backward bf16 20001x1001 dim=1 others=2003",
+    "triu f32 6001x7003 diagonal=1",
+    "tril bf16 8191x8191",
+    "tril f32 200001x13x13 diagonal=-1",
+    "write_slice bf16 30x1001x2003 margin=3",
+    "append bf16 64x8x1x128 dim=2 length=1024",
+    "append bf16 16x2047x8x128 dim=1 length=4096",
+    "fill f32 1001",
+    "fill bf16 100000001",
+    "arange i64 25000001",
     "add f32 1000",
     "silu f16 7x11008",
     "mul f16 300x5000 layout=column",
@@ -221,4 +258,8 @@ UNTUNED = [
     "igamma f32 4000000 data=uniform",
     "igammac f32 4000000 data=uniform",
     "betainc f32 2000000 data=uniform",
+    "zeta bf16 4000000 data=above_1",
+    "igamma bf16 4000000 data=uniform",
+    "igammac bf16 4000000 data=uniform",
+    "betainc bf16 2000000 data=uniform",
 ]

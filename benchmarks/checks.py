@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 Check = Callable[[Any, Any], None]
-_BITS = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
+_BITS = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64, 16: torch.int64}
 
 
 def _listed(results: Any) -> list[Any]:

@@ -67,6 +67,8 @@ def _over_bins(kind: str, shape: tuple[int, ...], bins: int) -> Any:
 
 def make_input(case: Case, logits: str | None) -> Any:
     dtype, bins = getattr(torch, DTYPES[case.dtype]), case.options.get("bins")
+    if dtype.is_complex:
+        return torch.randn(case.shape, device=DEVICE, dtype=dtype)
     if case.data in REAL_DATA:
         return _repeated(_from_file(logits, case.data), case.shape).to(dtype)
     if case.data == "runs_of_16":

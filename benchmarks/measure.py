@@ -1,6 +1,7 @@
 """Checks and times one case. This runs in a worker process, so that a hung kernel costs only its own case."""
 
 import functools
+import math
 import os
 import subprocess
 import sys
@@ -16,11 +17,12 @@ from baracuda.runtime import driver
 from baracuda_sys import ffi
 
 from . import cub, data, timing
-from .cases import FAMILY_OF, Case
-from .checks import Check
-from .ops import OPS
-from .ops.op import Op, Planned, Run, cupy, jax, jnp
+from .cases import DTYPES, FAMILY_OF, Case
+from .checks import Check, same_bits
+from .ops import OPS, layout
+from .ops.op import Op, Planned, Run, cupy, current_stream, jax, jnp, poisoned
 from .report import PATHS
+from .sweeps import permutations
 from .worker import announce
 
 ROTATED_BYTES = 200e6  # four times an H100's L2
@@ -36,17 +38,14 @@ def _bytes(operands: Operands) -> int:
 
 def _planned(op: Op, operands: Operands) -> Planned:
     plan, args, outputs = op.plan(*operands)
-    for y in outputs:  # New memory may still hold another contender's results.
-        y.untyped_storage().fill_(0xA5)
-    return plan, args, outputs
+    return plan, args, [*map(poisoned, outputs)]
 
 
 def _through_symbol(symbol: Callable[[int], int], outputs: list[Any], keep: Any) -> Call:
     """`symbol` takes the stream, and has only the addresses of what is in `keep`."""
-    stream, device = torch._C._cuda_getCurrentRawStream, outputs[0].get_device()
 
     def call(keep: Any = keep) -> Any:
-        if status := symbol(stream(device)):
+        if status := symbol(current_stream(outputs[0])):
             raise RuntimeError(f"the C symbol gave the status {status}")
         return outputs
 
@@ -61,7 +60,7 @@ def through_plan(op: Op, operands: Operands) -> dict[str, Call]:
     checked = plan._check(args, scratch)
     return {
         "c": _through_symbol(checked.queue, outputs, checked),
-        "plan": lambda: plan.run(None, workspace, args) or outputs,
+        "plan": lambda: plan.run(current_stream(scratch), workspace, args) or outputs,
     }
 
 
@@ -94,16 +93,25 @@ class Trial:
         more = min(max(int(ROTATED_BYTES // max(x.nbytes, _bytes(first))), 1), effort.max_sets - 1)
         self.sets = [(*own, *shared) for own in (first, *(op.operands(draw(), draw) for _ in range(more)))]
         announce("the reference")
+        self._undo_updates()
         if op.reference:
             self.reference = op.reference(*self.sets[0])
         else:
             self.reference = op.torch and op.torch(*op.torch_operands(*self.sets[0]))
+        if op.updates is not None:
+            self.reference = self.reference.clone()
         torch.cuda.synchronize()
+
+    def _undo_updates(self) -> None:
+        if self.op.updates is not None:
+            poisoned(self.sets[0][self.op.updates])
+            torch.cuda.synchronize()  # A peer may have a stream of its own.
 
     def calls(self, function: Run, convert: Run = lambda *operands: operands) -> list[Call]:
         return [functools.partial(function, *convert(*operands)) for operands in self.sets]
 
     def time(self, calls: list[Call], check: Check, method: Method) -> float:
+        self._undo_updates()
         check(calls[0](), self.reference)
         return round(method(calls, self.effort), 2)
 
@@ -111,7 +119,7 @@ class Trial:
         """Time one of PATHS, if the op has it."""
         op = self.op
         if path == "function":
-            calls = self.calls(op.function) if op.function else []
+            calls = self.calls(op.function, op.function_operands) if op.function else []
         elif path == "no workspace":
             library = driver.library(self.sets[0][0].get_device())
             symbol = op.inherited and getattr(library, f"baracuda_kernels_{self.case.op}_{self.case.dtype}_run", None)
@@ -153,8 +161,10 @@ class Trial:
 
     def bytes(self) -> int:
         """Return the fewest bytes that the op must move."""
-        operands = self.sets[0]
-        return _bytes((*operands, *self.op.plan(*operands)[2]))
+        op, operands = self.op, self.sets[0]
+        if op.moved:
+            return op.moved(*operands)
+        return _bytes((*operands, *op.plan(*operands)[2]))
 
     def row(self, text: str, paths: list[str], peers: list[str], cub_path: str | None) -> dict[str, Any]:
         row: dict[str, Any] = {"case": text, "bytes": self.bytes(), "ours": {}, "peers": {}, "peers_failed": {}}
@@ -181,6 +191,36 @@ def measure(text: str, logits: str | None, peers: list[str], cub_path: str | Non
     return Trial(case, logits, effort).row(text, paths, peers, cub_path)
 
 
+@functools.cache
+def _slots() -> tuple[Any, Any]:
+    """Return the inputs' memory and the outputs', each with a slot for every set."""
+    torch.manual_seed(0)
+    shape = timing.UNCAPTURED.max_sets, 3 * permutations.LEAST_BYTES
+    sources = torch.randint(256, shape, dtype=torch.uint8, device=data.DEVICE)
+    return sources, torch.empty_like(sources)
+
+
+def permutation(text: str) -> dict[str, Any]:
+    """Time a case of the sweep of permutations, through the function. Making each its own data would take longest."""
+    case = Case.parse(text)
+    dtype, dims = getattr(torch, DTYPES[case.dtype]), case.options["dims"]
+    size = math.prod(case.shape) * dtype.itemsize
+    sources, outputs = ([slot[:size].view(dtype) for slot in slots] for slots in _slots())
+    views = [x.view(case.shape).permute(dims) for x in sources]
+    ours = [
+        functools.partial(baracuda.permute, x.view(case.shape), dims, out=y.view(views[0].shape))
+        for x, y in zip(sources, outputs, strict=True)
+    ]
+    theirs = [x.contiguous for x in views]
+    announce("baracuda (function)")
+    poisoned(outputs[0])
+    for call, reference in zip(ours, theirs, strict=True):
+        same_bits(call(), reference())
+    our_time, their_time = (round(timing.in_graph(calls, timing.UNCAPTURED), 2) for calls in (ours, theirs))
+    times = {"ours": {"function": our_time}, "peers": {"torch": their_time}, "peers_failed": {}}
+    return {"case": text, "bytes": 2 * size} | times
+
+
 def machine(peers: list[str]) -> dict[str, Any]:
     """Describe the GPU and the peers, and measure the copy speed, counting bytes read and bytes written."""
     libraries = {"cupy": cupy, "jax": jax}
@@ -200,6 +240,10 @@ def host_times() -> dict[str, Any]:
     x = torch.randn(2, 4, 16, device=data.DEVICE)
     transposed, stream = x.transpose(1, 2), baracuda.current_stream()
     other, out = torch.randn_like(x), torch.empty_like(x)
+    append = OPS["append"](1, 8)
+    appended = append.operands(x, None)
+    assert append.function
+    assert append.torch
     calls = {
         "add, with `out`": (
             OPS["add"](),
@@ -215,11 +259,22 @@ def host_times() -> dict[str, Any]:
             lambda: baracuda.pad(x, (1, 1, 1, 1), "reflect"),
             lambda: torch.nn.functional.pad(x, (1, 1, 1, 1), "reflect"),
         ),
-        "contiguous": (OPS["permute"]((0, 2, 1)), lambda: baracuda.contiguous(transposed), transposed.contiguous),
+        "contiguous": (
+            layout.contiguize(lambda x: x.transpose(1, 2)),
+            lambda: baracuda.contiguous(transposed),
+            transposed.contiguous,
+        ),
+        "flip": (OPS["flip"]((2,)), lambda: baracuda.flip(x, (2,)), lambda: torch.flip(x, (2,))),
+        "cat of two": (OPS["concat"](1), lambda: baracuda.cat([x, other], 1), lambda: torch.cat([x, other], 1)),
+        "append to a KV cache": (
+            append,
+            functools.partial(append.function, *appended),
+            functools.partial(append.torch, *appended),
+        ),
     }
     rows = {}
     for name, (op, function, theirs) in calls.items():
-        plan, args, _ = op.plan(*op.operands(x, lambda shape: other))
+        plan, args, _ = _planned(op, op.operands(x, lambda shape: other))
         contenders = {
             "c": functools.partial(plan._check(args).queue, stream.handle),
             "plan": functools.partial(plan.run, stream, None, args),

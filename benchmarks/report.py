@@ -9,11 +9,12 @@ from .cases import FAMILIES, FAMILY_OF, TARGETS, Case
 PATHS = {"c": "C", "no workspace": "No workspace", "plan": "Plan", "function": "Function"}
 PEERS = ["torch", "torch.compile", "cupy", "jax", "cub"]
 DOCS = Path(__file__).parent.parent / "docs"
+PAGE = DOCS / "performance.md"
 
 
 def ours(row: dict[str, Any]) -> float:
-    """Return the time that stands for us, which is the plan's."""
-    return float(row["ours"]["plan"])
+    """Return the time that stands for us, which is the plan's, or where that was not timed the function's."""
+    return float(row["ours"].get("plan") or row["ours"]["function"])
 
 
 def _best_peer(row: dict[str, Any]) -> float | None:
@@ -84,35 +85,54 @@ def sections(run: dict[str, Any]) -> dict[str, str]:
     return texts
 
 
-def draw(run: dict[str, Any], path: Path) -> None:
+def _targets_on_page() -> list[dict[str, str]]:
+    """Return the rows of the tables of targets, which may be from several runs."""
+    rows = []
+    for body in re.findall("<!-- [a-z]+-targets -->(.*?)<!-- end -->", PAGE.read_text(), re.DOTALL):
+        lines = [[cell.strip() for cell in line.split("|")[1:-1]] for line in body.strip().splitlines()]
+        rows += [dict(zip(lines[0], cells, strict=True)) for cells in lines[2:]]
+    return rows
+
+
+def draw(gpu: str, path: Path) -> None:
+    """Chart what the page says of the targets."""
     from matplotlib.figure import Figure
 
-    rows = [row for row in run["cases"] if row["case"] in TARGETS][::-1]
-    if not rows:
-        return
+    rows = _targets_on_page()[::-1]
+    ours = [float(row["Of copy"].removesuffix("%")) for row in rows]
     figure = Figure(figsize=(9, 0.42 * len(rows) + 1.2), layout="constrained")
     axes = figure.subplots()
-    series: list[tuple[str, str, list[Any]]] = [
-        ("baracuda", "#0b6e99", [ours(row) for row in rows]),
-        ("best peer", "#e0a030", [_best_peer(row) for row in rows]),
-        ("PyTorch eager", "#b0b0b0", [row["peers"].get("torch") for row in rows]),
+    series = [
+        ("baracuda", "#0b6e99", [1.0] * len(rows)),
+        ("best peer", "#e0a030", [float(row.get("vs best", "")[:-1] or "inf") for row in rows]),
+        ("PyTorch eager", "#b0b0b0", [float(row.get("torch") or "inf") / float(row["Plan"]) for row in rows]),
     ]
-    for i, (name, colour, times) in enumerate(series):
-        shares = [100 * row["share_of_copy"] * ours(row) / t if t else 0 for row, t in zip(rows, times, strict=True)]
+    for i, (name, colour, ratios) in enumerate(series):
+        shares = [share / ratio for share, ratio in zip(ours, ratios, strict=True)]
         axes.barh([y + 0.27 * (1 - i) for y in range(len(rows))], shares, 0.27, label=name, color=colour)
-    axes.set_yticks(range(len(rows)), [label(row, run) for row in rows], fontsize=8)
-    axes.set_xlabel(f"% of copy speed on {run['machine']['gpu']}")
+    axes.set_yticks(range(len(rows)), [row["Case"] for row in rows], fontsize=8)
+    axes.set_xlabel(f"% of copy speed on {gpu}")
     axes.margins(y=0.01)
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside upper right", ncols=3, frameon=False)
     figure.savefig(path, dpi=110)
 
 
+def _table_lines(text: str) -> int:
+    """Count those of the first table."""
+    return next((part.count("\n") + 1 for part in text.strip().split("\n\n") if part.startswith("|")), 0)
+
+
 def update_page(texts: dict[str, str]) -> list[str]:
-    """Put each text between its markers, and return the names that have none. Other sections stay as they are."""
-    page = DOCS / "performance.md"
-    text = page.read_text()
+    """Put each text between its markers, unless that would lose rows. Return why any was left out."""
+    page, left_out = PAGE.read_text(), []
     for name, body in texts.items():
-        text = re.sub(f"(<!-- {name} -->).*?(<!-- end -->)", f"\\1\n\n{body}\n\n\\2", text, flags=re.DOTALL)
-    page.write_text(text)
-    return [name for name in texts if f"<!-- {name} -->" not in text]
+        found, new = re.search(f"<!-- {name} -->(.*?)<!-- end -->", page, re.DOTALL), f"\n\n{body}\n\n"
+        if not found:
+            left_out.append(f"docs/performance.md has no <!-- {name} --> marker, so that table is left out.")
+        elif _table_lines(new) < _table_lines(found[1]):
+            left_out.append(f"The run has fewer rows than <!-- {name} -->, which is kept. Empty it to replace it.")
+        else:
+            page = page[: found.start(1)] + new + page[found.end(1) :]
+    PAGE.write_text(page)
+    return left_out

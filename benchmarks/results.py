@@ -11,7 +11,7 @@ _ORDER = {text: place for place, text in enumerate([*TARGETS, *UNTUNED])}
 
 
 def new(machine: dict[str, Any]) -> Run:
-    return {"machine": machine, "cases": [], "sweep": [], "failed": {}}
+    return {"machine": machine, "cases": [], "sweep": [], "permutations": [], "failed": {}}
 
 
 def load(path: Path) -> Run:
@@ -32,13 +32,12 @@ def merged(runs: list[Run]) -> Run:
     total = new(runs[-1]["machine"] | {"versions": {}})
     for run in runs:
         total["machine"]["versions"] |= run["machine"]["versions"]
-        for part in ("cases", "sweep"):
+        for part in ("cases", "sweep", "permutations"):
             again = {row["case"] for row in run[part]}
             kept = [row for row in total[part] if row["case"] not in again and row["case"] not in run["failed"]]
             total[part] = kept + run[part]
             total["failed"] = {text: why for text, why in total["failed"].items() if text not in again}
         total["failed"] |= run["failed"]
-        if "host" in run:
-            total["host"] = run["host"]
+        total |= {part: run[part] for part in ("host", "seed") if part in run}
     total["cases"].sort(key=lambda row: _ORDER.get(row["case"], len(_ORDER)))
     return total

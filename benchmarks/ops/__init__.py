@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import elementwise, histogram, layout, search, select, sort, unique
+from . import elementwise, histogram, joins, layout, search, select, sort, unique
 from .op import Op
 
 OPS: dict[str, Callable[..., Op]] = {
@@ -22,8 +22,7 @@ OPS: dict[str, Callable[..., Op]] = {
     "bincount": histogram.bincount,
     "searchsorted": search.searchsorted,
     "isin": search.isin,
-    "permute": layout.permute,
-    "slice": layout.stepped,
-    "pad": layout.pad,
+    **layout.OPS,
+    **joins.OPS,
     **elementwise.OPS,
 }

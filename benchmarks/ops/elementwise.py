@@ -13,7 +13,7 @@ from ..cases import DTYPES, FAMILIES, FUNCTORS
 from ..checks import close
 from ..views import LAYOUTS
 from . import activations, formulas
-from .op import Op, Planned, Run, jnp, kind_of, widened
+from .op import Op, Planned, Run, as_nibbles, current_stream, jnp, kind_of, planned, poisoned, widened
 
 # A rounding can move their results far: at a step, or through a saved output.
 _TOUCHY = ("round_away", "round_decimals", "floor_divide", "trunc_divide", "divmod", "isclose")
@@ -68,7 +68,7 @@ def forward(op: str, layout: str = "dense", other: str | None = None, number: fl
         torch=in_torch,
         cupy=on_views((formulas.CUPY | formulas.CUPY_SPECIAL).get(op)),
         jax=on_views((formulas.JAX | formulas.JAX_SPECIAL).get(op)),
-        function=on_views(getattr(baracuda, op)) if common else None,
+        function=on_views(getattr(baracuda, op)) if common or op in formulas.JAX_SPECIAL else None,
         plan=plan,
         reference=None if op in _BY_FORMAT else widened(in_torch or formulas.betainc),
         check=check,
@@ -137,13 +137,19 @@ def _to_s4() -> Op:
         nibbles = x.flatten().round().clamp(-8, 7).to(torch.int8).view(torch.uint8)
         return nibbles[::2] & 15 | nibbles[1::2] << 4
 
-    def plan(x: Any) -> Planned:
-        y, s4 = x.new_empty(x.numel() // 2, dtype=torch.uint8), baracuda.ElementKind.S4
-        descriptor = baracuda.CastSubByteDescriptor(x.numel(), kind_of(x), s4)
-        args = baracuda.CastSubByteArgs(x.flatten(), baracuda.Tensor(baracuda.asarray(y).buffer, [x.numel()], s4))
-        return baracuda.CastSubBytePlan.select(None, descriptor), args, [y]
+    def with_output(x: Any) -> tuple[Any, ...]:
+        y = poisoned(x.new_empty(x.numel() // 2, dtype=torch.uint8))
+        return baracuda.asarray(x), as_nibbles(y, x.shape), y
 
-    return Op(torch=in_torch, cupy=None, jax=None, function=None, plan=plan)
+    def function(x: Any, out: Any, y: Any) -> Any:
+        baracuda.cast(x, out.dtype, out=out, stream=current_stream(y))
+        return y
+
+    def plan(x: Any) -> Planned:
+        _, out, y = with_output(x.flatten())
+        return planned("CastSubByte", (x.numel(), kind_of(x), out.dtype), [x.flatten(), out], [y])
+
+    return Op(in_torch, None, None, function, plan, function_operands=with_output)
 
 
 def cast(to: str) -> Op:

@@ -28,6 +28,12 @@ SCALARS: dict[str, tuple[float, ...]] = {
     **dict.fromkeys(["hardshrink", "softshrink", "add_scaled", "addcmul", "addcdiv"], (0.5,)),
     "lerp": (0.25,),
 }
+_NOT_IN_16_BITS = {"zeta": "zeta", "igamma": "gammainc", "igammac": "gammaincc"}  # on a GPU
+
+
+def _through_f32(function: Run) -> Run:
+    return lambda *inputs: function(*(x.float() if x.itemsize < 4 else x for x in inputs)).to(inputs[0].dtype)
+
 
 # Where PyTorch's name or arguments differ, or it needs several calls.
 _TORCH: dict[str, Run] = {
@@ -41,7 +47,7 @@ _TORCH: dict[str, Run] = {
     "cbrt": lambda x: x ** (1 / 3),
     "i0e": torch.special.i0e,
     "i1e": torch.special.i1e,
-    "zeta": torch.special.zeta,
+    **{op: _through_f32(getattr(torch.special, name)) for op, name in _NOT_IN_16_BITS.items()},
     "polygamma": lambda n, x: torch.polygamma(2, x),
     "powf": torch.pow,
     "powi": torch.pow,
@@ -100,6 +106,10 @@ def _in_own_dtype(function: Run) -> Run:
     return lambda x, *rest: function(x, *rest).astype(x.dtype, copy=False)
 
 
+def _jax_through_f32(function: Run) -> Run:
+    return _in_own_dtype(lambda *inputs: function(*(x.astype(jnp.promote_types(x.dtype, "float32")) for x in inputs)))
+
+
 # The ops that arithmetic limits, under their names in scipy.special, which CuPy and JAX both follow.
 _SPECIAL = {"lgamma": "gammaln", "mvlgamma": "multigammaln", "igamma": "gammainc", "igammac": "gammaincc"}
 _SPECIAL |= {op: op for op in ("digamma", "zeta", "betainc")}
@@ -107,6 +117,7 @@ _jax_special = OnFirstUse("jax.scipy.special")
 CUPY_SPECIAL = {op: _in_own_dtype(_named(special, name)) for op, name in _SPECIAL.items()}
 CUPY_SPECIAL["polygamma"] = _in_own_dtype(lambda n, x: special.polygamma(2, x))
 JAX_SPECIAL = {op: _named(_jax_special, name) for op, name in _SPECIAL.items()}
+JAX_SPECIAL |= {op: _jax_through_f32(JAX_SPECIAL[op]) for op in (*_NOT_IN_16_BITS, "betainc")}
 JAX_SPECIAL["polygamma"] = lambda n, x: _jax_special.polygamma(2, x)
 
 

@@ -1,8 +1,10 @@
 """What the benchmark must know of an op."""
 
 import importlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
+
+import torch
 
 import baracuda
 from baracuda.dtypes import element_of
@@ -40,7 +42,7 @@ class Op(NamedTuple):
     """Takes the plan's outputs too. Returns the arguments, up to the workspace, of the symbol for the op and dtype."""
     cub: Callable[..., list[Way]] | None = None
     compiles: bool = True
-    """False if torch.compile would only fall back to eager, or could not be captured."""
+    """False if torch.compile would only fall back to eager, could not be captured, or would take minutes."""
     waits: tuple[str, ...] = ()
     """The peers that wait for the GPU."""
     reference: Run | None = None
@@ -56,10 +58,38 @@ class Op(NamedTuple):
     """Makes from the first set's data more operands, which end every set."""
     torch_operands: Run = lambda *operands: operands
     """Makes from all those the operands that PyTorch wants."""
+    function_operands: Run = lambda *operands: operands
+    """The same for our function."""
+    updates: int | None = None
+    """The operand that every contender writes part of, and returns."""
+    moved: Callable[..., int] | None = None
+    """Returns the fewest bytes that the op must move, if those are not the operands' and the plan's outputs'."""
 
 
 def kind_of(x: Any) -> baracuda.ElementKind:
     return element_of(x.dtype, "benchmark")
+
+
+def current_stream(x: Any) -> int:
+    """Return PyTorch's, which a baracuda.Tensor would not choose."""
+    return torch._C._cuda_getCurrentRawStream(x.get_device())
+
+
+def poisoned(y: Any) -> Any:
+    """Memory may still hold another contender's results."""
+    y.untyped_storage().fill_(0xA5)
+    return y
+
+
+def as_nibbles(x: Any, shape: Sequence[int]) -> baracuda.Tensor:
+    """Return a view of a whole PyTorch storage as S4."""
+    return baracuda.Tensor(baracuda.asarray(x).buffer, shape, baracuda.ElementKind.S4)
+
+
+def planned(name: str, fields: Sequence[Any], arrays: Sequence[Any], outputs: Sequence[Any] = ()) -> Planned:
+    """For the plan of that name, whose Args are `arrays`. By default its output is the last of them."""
+    plan, descriptor, args = (getattr(baracuda, name + part) for part in ("Plan", "Descriptor", "Args"))
+    return plan.select(None, descriptor(*fields)), args(*arrays), list(outputs or arrays[-1:])
 
 
 def widened(function: Run) -> Run:

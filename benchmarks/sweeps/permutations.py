@@ -13,7 +13,8 @@ import random
 from typing import NamedTuple
 
 SEED, COUNT = 0, 200
-WIDTHS = (1, 2, 4, 8, 16)
+DTYPES = {1: "u8", 2: "i16", 4: "i32", 8: "i64", 16: "c128"}
+WIDTHS = tuple(DTYPES)
 RANKS = range(2, 9)
 LEAST_BYTES = 2**26
 LEAST_EXTENT = 3
@@ -25,6 +26,9 @@ class Permutation(NamedTuple):
     shape: tuple[int, ...]
     """Of the input, which is dense."""
     dims: tuple[int, ...]
+
+    def case(self) -> str:
+        return f"permute {DTYPES[self.width]} {'x'.join(map(str, self.shape))} dims={','.join(map(str, self.dims))}"
 
 
 def _shape(rng: random.Random, rank: int, numel: float) -> tuple[int, ...]:
