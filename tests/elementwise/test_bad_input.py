@@ -63,6 +63,7 @@ REFUSALS = {
     "tolerance": (lambda: b.isclose(X, X, -1), InvalidProblem, "rtol is -1"),
     "polygamma": (lambda: b.polygamma(-1, X), InvalidProblem, "n is -1"),
     "mvlgamma": (lambda: b.mvlgamma(X, 0), InvalidProblem, "p is 0"),
+    "mvlgamma-vast": (lambda: b.mvlgamma(X, 2**24 + 1), Unsupported, "p is 16777217"),
     "odd-halves": (lambda: b.swiglu(X), InvalidProblem, r"swiglu: the shape \(2, 3\) cannot be halved along axis 1"),
     "no-axis": (lambda: b.glu(X, 2), IndexError, "axis to split is 2"),
     "gate": (lambda: b.glu(X, 0, gate="left"), InvalidProblem, "gate is 'left'"),

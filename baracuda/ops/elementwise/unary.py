@@ -155,11 +155,14 @@ def logit(input: Any, eps: float | None = None, *, out: Any = None, stream: Any 
 
 
 _MVLGAMMA = define("mvlgamma", "input", parameters="p")
+_MOST_TERMS = 2**24  # that the op sums
 
 
 def mvlgamma(input: Any, p: int, *, out: Any = None, stream: Any = None) -> Any:
     """Return the log of the multivariate gamma function of dimension `p`, for an input above `(p - 1) / 2`."""
-    return call(_MVLGAMMA, (input, extent(p, "mvlgamma: p", 1), out), (), stream)[0]
+    if (count := extent(p, "mvlgamma: p", 1)) > _MOST_TERMS:
+        raise Unsupported(f"mvlgamma: p is {p}, and may be 2^24 at most.")
+    return call(_MVLGAMMA, (input, count, out), (), stream)[0]
 
 
 _REDUCE_PRECISION = define(
