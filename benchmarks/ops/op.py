@@ -72,7 +72,7 @@ def kind_of(x: Any) -> baracuda.ElementKind:
 
 def current_stream(x: Any) -> int:
     """Return PyTorch's, which a baracuda.Tensor would not choose."""
-    return torch._C._cuda_getCurrentRawStream(x.get_device())
+    return int(torch._C._cuda_getCurrentRawStream(x.get_device()))
 
 
 def poisoned(y: Any) -> Any:
