@@ -57,6 +57,22 @@ def test_copies_along_one_very_long_axis(length):
     b.release_memory()
 
 
+def test_ranges_sums_and_repeats_along_one_very_long_axis():
+    length = 2**31 + 9
+    numbers = torch.empty(length + 5, dtype=torch.uint8, device="cuda")
+    b.arange(0, 7 * len(numbers), 7, out=numbers)
+    assert all_equal(numbers[: 2**31].view(-1, 256), torch.arange(0, 7 * 256, 7, device="cuda").to(torch.uint8))
+    assert numbers[-14:].tolist() == list(range(0, 7 * 14, 7))
+    dy, dx = numbers.half(), torch.empty(length, dtype=torch.float16, device="cuda")
+    descriptor = b.PadBackwardDescriptor(b.PadMode.Circular, (length,), (3,), (2,), b.ElementKind.F16)
+    b.PadBackwardPlan.select(None, descriptor).run(None, None, b.PadBackwardArgs(dy, dx))
+    assert torch.equal(dx[2:-3], dy[5:-5])
+    assert torch.equal(torch.cat([dx[:2], dx[-3:]]), torch.cat([dy[3:5] + dy[-2:], dy[-5:-2] + dy[:3]]))
+    y = b.repeat_interleave(numbers[1:4], torch.tensor([1, 2**32, 2], device="cuda"))
+    assert (len(y), y[0].item(), y[-2:].tolist()) == (2**32 + 3, 7, [21, 21])
+    assert all_equal(y[1:-2], 14)
+
+
 def test_one_row_of_more_than_2_to_the_31_elements():
     length = 2**31 + 9
     x = torch.ones(length, dtype=torch.uint8, device="cuda")

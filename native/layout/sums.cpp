@@ -42,7 +42,7 @@ bool merge(Axis& inner, const Axis& outer) {
 }  // namespace
 
 Axis plain_axis(int64_t size, int64_t src, int64_t dst) {
-  return {Kind::kPlain, size, size, src, dst, 0, 1, 0, 0, 0, 0};
+  return {{Kind::kPlain, size, size, 0, 1, 0, 0, 0, 0}, src, dst};
 }
 
 Axis summed_axis(int64_t length, int64_t src) { return mapped_axis(BARACUDA_PAD_CIRCULAR, 1, length, 0, src, 0); }

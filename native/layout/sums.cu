@@ -21,6 +21,8 @@ constexpr int kFewThreads = 256, kFewBlocksPerSm = 4, kManyThreads = 512;
 constexpr int64_t kMostFewTerms = 64;
 constexpr int64_t kBusyThreads = 1 << 17;  // enough to keep the memory of a large GPU busy
 constexpr int64_t kMaxLaunchCells = 1 << 30;
+constexpr int kMaxSmallAxes = 5;
+constexpr int64_t kMaxSmall = 1 << 29;
 constexpr int kLine = 128, kSector = 32;
 
 constexpr int batch_of(int cell_bytes) { return 32 / cell_bytes; }
@@ -43,7 +45,10 @@ struct Sum {
     for (int e = 0; e < N; ++e) element[e] = has_terms ? -0.0f : 0.0f;
   }
 
-  __device__ __forceinline__ static Bits load(const char* at) { return *reinterpret_cast<const Bits*>(at); }
+  __device__ __forceinline__ static Bits load(const char* at) {
+    __builtin_assume(__isGlobal(at));
+    return *reinterpret_cast<const Bits*>(at);
+  }
 
   __device__ __forceinline__ void add(Bits bits) {
     const auto cell = same_bits<Cell<T, N>>(bits);
@@ -53,6 +58,7 @@ struct Sum {
 
   template <class To>
   __device__ __forceinline__ void store(char* at) const {
+    __builtin_assume(__isGlobal(at));
     if constexpr (sizeof(To) == 2 && N > 1) {
       Cell<uint32_t, N / 2> pairs;
 #pragma unroll
@@ -95,6 +101,9 @@ struct Launch {
   uint32_t inner_parts, outer_parts;  // of the terms, over all slabs
   FastDiv slabs;
   int64_t slab_bytes;
+  // Most problems have few axes and small numbers, whose arithmetic is unrolled and in 32 bits.
+  bool is_small;
+  Map<int32_t> small[kMaxSmallAxes];
   Range range[kMaxAxes];
 };
 
@@ -107,11 +116,12 @@ struct Run {
   bool batch;
 };
 
-template <bool Batched>
-__device__ __forceinline__ Run locate(const Launch& p, uint32_t thread, uint64_t number) {
+template <bool Batched, class Int>
+__device__ __forceinline__ Run locate(const Launch& p, uint32_t thread, Int number) {
+  using Unsigned = std::make_unsigned_t<Int>;
   Run run{p.dy, p.dx, 1, {1, 0, 0, 0}, false};
-#pragma unroll 1
-  for (int a = 0; a < p.rank; ++a) {
+  Int outer = 1;
+  const auto visit = [&](int a, const Map<Int>& map) {
     const Axis& axis = p.range[a].axis;
     uint32_t at = p.range[a].threads.take(thread);
     if (const Batches& batches = p.batches; Batched && a == batches.axis) {
@@ -119,35 +129,51 @@ __device__ __forceinline__ Run locate(const Launch& p, uint32_t thread, uint64_t
       const uint32_t single = at - batches.count;
       at = run.batch ? batches.begin + at * batches.apart : single < batches.begin ? single : single + batches.cells;
     }
-    int64_t c = p.range[a].first + at;
-    run.dx += c * axis.dst;
-    if (axis.kind != Kind::kPlain) {
-      const Terms terms = axis.terms(c);
+    // The offset of a term that is not there may overflow.
+    const auto bytes = [](Unsigned c, uint64_t stride) { return int64_t(c * stride); };
+    Int c = Int(p.range[a].first) + at;
+    run.dx += bytes(c, axis.dst);
+    if (map.kind != Kind::kPlain) {
+      const auto terms = map.terms(c);
       c = terms.first;
       if (a == p.inner) {
-        // A step that is never taken may overflow.
-        run.terms = {terms.count, 0, int64_t(uint64_t(terms.gap) * axis.src),
-                     int64_t(uint64_t(terms.period) * axis.src)};
+        run.terms = {terms.count, 0, bytes(terms.gap, axis.src), bytes(terms.period, axis.src)};
       } else {
-        run.outer *= terms.count;
+        outer *= terms.count;
         if (number && terms.count > 1) {
-          const uint64_t rest = number < uint64_t(terms.count) ? 0 : number / terms.count;
+          const Int rest = number < terms.count ? 0 : Unsigned(number) / Unsigned(terms.count);
           c = terms[number - rest * terms.count];
           number = rest;
         }
       }
     }
-    run.dy += uint64_t(c) * axis.src;
+    run.dy += bytes(c, axis.src);
+  };
+  if constexpr (sizeof(Int) == 4) {
+#pragma unroll
+    for (int a = 0; a < kMaxSmallAxes; ++a) {
+      visit(a, p.small[a]);
+      if (a + 1 == p.rank) break;
+    }
+  } else {
+#pragma unroll 1
+    for (int a = 0; a < p.rank; ++a) visit(a, p.range[a].axis);
   }
-  if (!run.outer) run.terms.count = 0;
+  run.outer = outer;
+  if (!outer) run.terms.count = 0;
   return run;
+}
+
+template <bool Batched>
+__device__ __forceinline__ Run run_of(const Launch& p, uint32_t thread, int64_t number) {
+  return p.is_small ? locate<Batched, int32_t>(p, thread, number) : locate<Batched, int64_t>(p, thread, number);
 }
 
 template <class T, int N>
 __global__ __launch_bounds__(kFewThreads, kFewBlocksPerSm) void add_few(const __grid_constant__ Launch p) {
   constexpr int kBatch = batch_of(sizeof(T) * N);
   const uint32_t thread = blockIdx.x * kFewThreads + threadIdx.x;
-  Run run = locate<true>(p, thread, 0);
+  Run run = run_of<true>(p, thread, 0);
   await_inputs();
   if (thread >= p.threads) return;
   Sum<T, N> sums[kBatch];
@@ -163,13 +189,14 @@ __global__ __launch_bounds__(kFewThreads, kFewBlocksPerSm) void add_few(const __
 #pragma unroll
         for (int i = 0; i < kBatch; ++i) sums[i].add(cells[i]);
       } else {
-        sums[0].add(Sum<T, N>::load(run.dy));
+        // If the branches shared this load, a batch would wait for it before starting the others.
+        sums[0].add(Sum<T, N>::load(opaque_global(run.dy)));
       }
       run.dy += run.terms.gap;
       run.terms.gap = run.terms.period - run.terms.gap;
     }
     if (number >= int(run.outer)) break;
-    run = locate<true>(p, thread, number);
+    run = run_of<true>(p, thread, number);
   }
   sums[0].template store<T>(run.dx);
   if (!run.batch) return;
@@ -199,13 +226,13 @@ __global__ __launch_bounds__(kManyThreads, 1024 / kManyThreads) void add_many(co
   Run run;
   int64_t number = share >> (31 - __clz(apart));
   do {
-    run = locate<false>(p, thread, number);
+    run = run_of<false>(p, thread, number);
     if (thread >= p.threads || number >= run.outer) break;
     const char* at = run.dy + run.terms[first];
     const int64_t gap = run.terms[first + apart] - run.terms[first], period = run.terms.period * apart;
     for (int64_t left = run.terms.count - first; left > 0; left -= kDepth * apart, at += kDepth / 2 * period) {
       const uint32_t near = min(left, int64_t{kDepth * apart});
-      typename Sum<T, N>::Bits cells[kDepth];
+      typename Sum<T, N>::Bits cells[kDepth] = {};
 #pragma unroll
       for (int i = 0; i < kDepth; ++i) {
         if (i * apart < near) cells[i] = Sum<T, N>::load(at + i / 2 * period + i % 2 * gap);
@@ -320,6 +347,13 @@ Status launch_ranges(Launch& p, const Context& context) {
     most_terms *= axis.most_terms();
     all_terms *= std::max<int64_t>(axis.length / axis.size, 1) * p.range[a].count;
     if (merit(axis) > merit(p.range[p.inner].axis)) p.inner = a;
+  }
+  p.is_small = p.rank <= kMaxSmallAxes && most_terms < kMaxSmall;
+  for (int a = 0; a < p.rank && p.is_small; ++a) {
+    const Axis& x = p.range[a].axis;
+    p.is_small = std::max({x.size, x.length, std::abs(x.low)}) < kMaxSmall;
+    p.small[a] = {x.kind,         int(x.size),     int(x.length), int(x.low), int(x.period),
+                  int(x.forward), int(x.backward), int(x.whole),  int(x.rest)};
   }
   constexpr int kBytes = sizeof(T) * N, kBatch = batch_of(kBytes);
   const Axis& inner = p.range[p.inner].axis;

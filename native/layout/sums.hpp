@@ -9,34 +9,41 @@
 namespace baracuda::sums {
 
 // Rising coordinates of dy on one axis. They alternate between two progressions that have the same period.
-struct Terms {
-  int64_t count, first, gap, period;
+template <class Int>
+struct TermsOf {
+  Int count, first, gap, period;
 
-  BARACUDA_HD int64_t operator[](int64_t t) const { return first + (t >> 1) * period + (t & 1 ? gap : 0); }
+  BARACUDA_HD Int operator[](Int t) const { return first + (t >> 1) * period + (t & 1 ? gap : 0); }
 };
+
+using Terms = TermsOf<int64_t>;
 
 enum class Kind : int32_t { kPlain, kClamped, kPeriodic, kMirrored };
 
-struct Axis {
+template <class Int>
+struct Map {
   Kind kind;
-  int64_t size, length;  // of dx and of dy
-  int64_t src, dst;      // strides in bytes
-  int64_t low;
+  Int size, length;  // of dx and of dy
+  Int low;
   // Coordinate j of dx was copied to forward + j and, if mirrored, to backward - j, modulo the period.
-  int64_t period, forward, backward;
-  int64_t whole, rest;  // the length is this many periods and this much more
+  Int period, forward, backward;
+  Int whole, rest;  // the length is this many periods and this much more
 
-  BARACUDA_HD Terms terms(int64_t j) const {
+  BARACUDA_HD TermsOf<Int> terms(Int j) const {
     if (kind == Kind::kPlain) return {1, j, 0, 0};
     if (kind == Kind::kClamped) {
-      const int64_t c = j + low, first = j == 0 || c < 0 ? 0 : c, end = j == size - 1 || c >= length ? length : c + 1;
+      const Int c = j + low, first = j == 0 || c < 0 ? 0 : c, end = j == size - 1 || c >= length ? length : c + 1;
       return {end > first ? end - first : 0, first, 1, 2};
     }
-    const int64_t a = forward + j - (forward + j >= period ? period : 0), count = whole + (a < rest);
-    const int64_t b = backward - j + (backward < j ? period : 0);
+    const Int a = forward + j - (forward + j >= period ? period : 0), count = whole + (a < rest);
+    const Int b = backward - j + (backward < j ? period : 0);
     if (kind == Kind::kPeriodic || a == b) return {count, a, period, 2 * period};
     return {count + whole + (b < rest), a < b ? a : b, a < b ? b - a : a - b, period};
   }
+};
+
+struct Axis : Map<int64_t> {
+  int64_t src, dst;  // strides in bytes
 
   // At least the count of any coordinate.
   int64_t most_terms() const;
