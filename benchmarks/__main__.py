@@ -126,7 +126,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--json", type=Path, default=Path("build/benchmark.json"), help="where the results go")
     parser.add_argument("--merge", type=Path, action="append", default=[], help="earlier results to add to; may repeat")
     parser.add_argument("--reuse", action="store_true", help="read the results from --json, and time nothing")
-    parser.add_argument("--docs", action="store_true", help="rewrite the tables and the charts in docs/")
+    parser.add_argument("--docs", action="store_true", help="update the tables and the charts in docs/")
     args = parser.parse_args()
     try:
         kinds = {Case.parse(text).data for text in args.cases}
@@ -157,7 +157,7 @@ def main() -> int:
     failures = "\n".join(f"Failed: {text}: {why}" for text, why in run["failed"].items())
     print(*filter(None, [*texts.values(), sweep_report.worst(run), failures]), sep="\n\n")
     if args.docs:
-        for reason in report.update_page(texts):
+        for reason in report.update_page(texts, run["failed"]):
             print(reason, file=sys.stderr)
         report.draw(run["machine"]["gpu"], report.DOCS / "performance.png")
         sweep_report.draw(run, report.DOCS)

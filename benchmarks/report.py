@@ -1,13 +1,15 @@
 """Turns a run's JSON into the tables and the chart of docs/performance.md."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from .cases import FAMILIES, FAMILY_OF, TARGETS, Case
+from .cases import FAMILIES, FAMILY_OF, TARGETS, UNTUNED, Case
 
 PATHS = {"c": "C", "no workspace": "No workspace", "plan": "Plan", "function": "Function"}
 PEERS = ["torch", "torch.compile", "cupy", "jax", "cub"]
+COLUMNS = ["Case", *PATHS.values(), "Of copy", "vs best", *PEERS, "FlashInfer", "Rust", "Target"]
 DOCS = Path(__file__).parent.parent / "docs"
 PAGE = DOCS / "performance.md"
 
@@ -50,7 +52,6 @@ def label(row: dict[str, Any], run: dict[str, Any]) -> str:
 
 
 def case_table(rows: list[dict[str, Any]], run: dict[str, Any]) -> str:
-    header = ["Case", *PATHS.values(), "Of copy", "vs best", *PEERS, "FlashInfer", "Rust", "Target"]
     lines = []
     for row in rows:
         cells = [label(row, run), *(time_cell(row["ours"].get(name)) for name in PATHS)]
@@ -60,8 +61,8 @@ def case_table(rows: list[dict[str, Any]], run: dict[str, Any]) -> str:
         if goal := TARGETS.get(row["case"]):
             cells += [time_cell(goal.flashinfer), time_cell(goal.rust)]
             cells += [time_cell(goal.target) + " **missed**" * (ours(row) > goal.target)]
-        lines.append(cells + [""] * (len(header) - len(cells)))
-    return table(header, lines)
+        lines.append(cells + [""] * (len(COLUMNS) - len(cells)))
+    return table(COLUMNS, lines)
 
 
 def host_table(host: dict[str, Any]) -> str:
@@ -85,20 +86,19 @@ def sections(run: dict[str, Any]) -> dict[str, str]:
     return texts
 
 
-def _targets_on_page() -> list[dict[str, str]]:
-    """Return the rows of the tables of targets, which may be from several runs."""
-    rows = []
-    for body in re.findall("<!-- [a-z]+-targets -->(.*?)<!-- end -->", PAGE.read_text(), re.DOTALL):
-        lines = [[cell.strip() for cell in line.split("|")[1:-1]] for line in body.strip().splitlines()]
-        rows += [dict(zip(lines[0], cells, strict=True)) for cells in lines[2:]]
-    return rows
+def _rows_of(text: str) -> list[dict[str, str]]:
+    """Read the first table back."""
+    first = next((part for part in text.strip().split("\n\n") if part.startswith("|")), "")
+    lines = [[cell.strip() for cell in line.split("|")[1:-1]] for line in first.splitlines()]
+    return [dict(zip(lines[0], cells, strict=True)) for cells in lines[2:]]
 
 
 def draw(gpu: str, path: Path) -> None:
     """Chart what the page says of the targets."""
     from matplotlib.figure import Figure
 
-    rows = _targets_on_page()[::-1]
+    bodies = re.findall("<!-- [a-z]+-targets -->(.*?)<!-- end -->", PAGE.read_text(), re.DOTALL)
+    rows = [row for body in bodies for row in _rows_of(body)][::-1]
     ours = [float(row["Of copy"].removesuffix("%")) for row in rows]
     figure = Figure(figsize=(9, 0.42 * len(rows) + 1.2), layout="constrained")
     axes = figure.subplots()
@@ -118,21 +118,27 @@ def draw(gpu: str, path: Path) -> None:
     figure.savefig(path, dpi=110)
 
 
-def _table_lines(text: str) -> int:
-    """Count those of the first table."""
-    return next((part.count("\n") + 1 for part in text.strip().split("\n\n") if part.startswith("|")), 0)
+def _joined(old: str, new: str, failed: Collection[str]) -> str:
+    """Return a table of cases with the new rows, and the old ones of the listed cases that were not tried."""
+    before, now = ({row["Case"].partition(" (")[0]: row for row in _rows_of(text)} for text in (old, new))
+    listed = [text for text in (*TARGETS, *UNTUNED) if text in now or (text in before and text not in failed)]
+    rows = [now.get(text) or before[text] for text in dict.fromkeys([*listed, *now])]
+    return table(COLUMNS, [[row.get(column, "") for column in COLUMNS] for row in rows])
 
 
-def update_page(texts: dict[str, str]) -> list[str]:
+def update_page(texts: dict[str, str], failed: Collection[str]) -> list[str]:
     """Put each text between its markers, unless that would lose rows. Return why any was left out."""
     page, left_out = PAGE.read_text(), []
     for name, body in texts.items():
-        found, new = re.search(f"<!-- {name} -->(.*?)<!-- end -->", page, re.DOTALL), f"\n\n{body}\n\n"
+        found = re.search(f"<!-- {name} -->(.*?)<!-- end -->", page, re.DOTALL)
         if not found:
             left_out.append(f"docs/performance.md has no <!-- {name} --> marker, so that table is left out.")
-        elif _table_lines(new) < _table_lines(found[1]):
+            continue
+        if name.endswith(("-targets", "-others")):
+            body = _joined(found[1], body, failed)
+        elif len(_rows_of(body)) < len(_rows_of(found[1])):
             left_out.append(f"The run has fewer rows than <!-- {name} -->, which is kept. Empty it to replace it.")
-        else:
-            page = page[: found.start(1)] + new + page[found.end(1) :]
+            continue
+        page = f"{page[: found.start(1)]}\n\n{body}\n\n{page[found.end(1) :]}"
     PAGE.write_text(page)
     return left_out
