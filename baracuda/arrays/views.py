@@ -77,6 +77,11 @@ class View(NamedTuple):
         )
 
 
+def resized(shape: Sequence[int], axis: int, extent: int) -> Shape:
+    """Return the shape with another extent on the axis. As in PyTorch, rank 0 stays so."""
+    return (*shape[:axis], extent, *shape[axis + 1 :]) if shape else ()
+
+
 def common_shape(shapes: Sequence[Shape]) -> Shape | None:
     """Return the shape that all broadcast to, or None."""
     extents = []

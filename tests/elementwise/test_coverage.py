@@ -66,12 +66,13 @@ def original(library, name):
 
 @pytest.mark.parametrize("library", coverage_table.TABLES)
 def test_each_spelling(device, names, library):
-    for name in set(names[library]) - coverage_table.missing(library):
+    table = coverage_table.TABLES[library]
+    for name in set(names[library]) - coverage_table.missing(table):
         with jax.default_device(jax.devices("cpu")[0]):
             arguments, want = original(library, name)
         operands = [b.asarray(x, device) if isinstance(x, np.ndarray) else x for x in arguments]
         scope = {ours: getattr(b, ours) for ours in b.__all__} | dict(zip("xyz", operands, strict=False))
-        got = eval(coverage_table.spelling(library, name), scope)
+        got = eval(coverage_table.spelling(table, name), scope)
         got = got(*operands) if callable(got) else got
         for ours, theirs in zip(got, want, strict=True) if isinstance(want, tuple) else [(got, want)]:
             theirs = theirs.resolve_conj() if torch.is_tensor(theirs) else theirs

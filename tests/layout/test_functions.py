@@ -186,6 +186,7 @@ def test_4_bit_numbers_and_conversions(device):
     wide = b.zeros(2, 2, device=device)
     wide[...] = x[3:5]
     assert wide.numpy().tolist() == [[-8, 7]] * 2
+    assert b.select_scatter(wide, x[4:1:-2], 1, 0).numpy().tolist() == [[7, 7], [-8, 7]]
     assert b.cast(b.asarray(x[3:6], "cpu"), "int8").numpy().tolist() == [-8, 7, -2]
 
 

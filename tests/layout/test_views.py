@@ -85,6 +85,13 @@ def test_tile(t):
 
 
 @on_random_views
+def test_repeat_interleave(t):
+    x, times = t.view(min_rank=1, max_size=100), t.integer(0, 3)
+    dim = t.axis(x.ndim)
+    t.check(partial(b.repeat_interleave, repeats=times, dim=dim), [x], np.repeat(x, times, dim))
+
+
+@on_random_views
 def test_pad(t):
     mode = t.draw(st.sampled_from(list(PAD_MODES)))
     x = t.view(max_rank=4, max_size=100, min_extent=int(mode != "constant"))

@@ -4,12 +4,13 @@ import math
 from typing import Any, Protocol, TypeVar
 
 from ...arrays.layout import Layout, axis_of
+from ...arrays.views import resized
 from ...dtypes import FLOATING, REAL, element_of, name_of, numpy_dtype
 from ...enums import ElementKind, OpCategory, Scope
 from ...errors import InvalidProblem
 from ...plan import ABSENT, MAX_RANK, A, Expected, Plan
 from ...selection import PrecisionGuarantee
-from ..sort.base import INDEX_ELEMENTS, Shape, checked_element, guarantee, optional_axis, resized, shape_of, within_rank
+from ..sort.base import INDEX_ELEMENTS, Shape, checked_element, guarantee, optional_axis, shape_of, within_rank
 
 
 class Samples(Protocol):

@@ -5,16 +5,12 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from ...arrays.layout import Layout, extents, integer
-from ...arrays.views import Shape
+from ...arrays.views import Shape, resized
 from ...enums import ElementKind, ShapeLayoutKind
 from ...errors import InvalidProblem
 from ...launch import Launch
 from ...plan import A, Args, D, Expected
 from .base import LayoutPlan, strides_of
-
-
-def resized(shape: Sequence[int], axis: int, extent: int) -> Shape:
-    return (*shape[:axis], extent, *shape[axis + 1 :])
 
 
 def joined_shape(op: str, names: Sequence[str], shapes: Sequence[Shape], axis: int) -> Shape:

@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ...arrays.layout import Layout, extent, extents
+from ...arrays.views import resized
 from ...call import Function, Whole, call
 from ...dtypes import NUMBERS, element_of
 from ...enums import ElementKind, ShapeLayoutKind
 from ...errors import InvalidProblem
 from ...plan import Args, Expected
 from ...transfer import Site
-from ..sort.base import INDEX_ELEMENTS, Shape, checked_element, optional_axis, optional_dim, resized, within_rank
+from ..sort.base import INDEX_ELEMENTS, Shape, checked_element, optional_axis, optional_dim, within_rank
 from .base import LayoutPlan
 from .contiguize import call_densely
+from .staging import run
 
 _COUNTS = frozenset(INDEX_ELEMENTS)
 
@@ -180,7 +182,7 @@ def repeat_interleave(
     op, dim = "repeat_interleave", optional_dim("repeat_interleave", dim)
     total = None if output_size is None else extent(output_size, f"{op}: output_size")
     if isinstance(repeats, NUMBERS):
-        return call_densely(_UNIFORM, (input, out), (dim, extent(repeats, f"{op}: repeats"), total), stream)[0]
+        return run(_UNIFORM, (input, out), (dim, extent(repeats, f"{op}: repeats"), total), stream, call_densely)
     waits, each = total is None and out is None, None
     if repeats is None:
         if dim is not None:
@@ -190,4 +192,4 @@ def repeat_interleave(
         total, length = _sum(repeats, stream)
         if length == 1:
             each, total = total, None
-    return call_densely(_BY_COUNTS, (input, repeats, out), (dim, each, total), stream)[0]
+    return run(_BY_COUNTS, (input, repeats, out), (dim, each, total), stream, call_densely)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...arrays.layout import Layout, extents, integers
+from ...arrays.layout import Layout, extents, integers, one_or_more
 from ...arrays.views import Shape
 from ...dtypes import encode_scalar, scalar_key, scalar_of
 from ...enums import ElementKind, PadMode, ShapeLayoutKind
@@ -99,7 +99,6 @@ def _pad(steps: Steps, widths: tuple[int, ...], name: str, key: Any) -> None:
 
 
 _PAD = define("pad", _pad)
-_JUST_INT = frozenset({int})
 
 
 def pad(
@@ -120,8 +119,7 @@ def pad(
     >>> pad(np.array([1, 2, 3]), (4, 1), "reflect").tolist()
     [1, 2, 3, 2, 1, 2, 3, 2]
     """
-    if pad.__class__ is not tuple or not _JUST_INT.issuperset(map(type, pad)):
-        pad = integers(pad, "pad: pad")
+    pad = (one_or_more if isinstance(pad, (tuple, list)) else integers)(pad, "pad: pad")
     if mode.__class__ is not str or mode not in _MODES:
         raise InvalidProblem(f"pad: mode is {mode!r}, and must be one of {', '.join(_MODES)}.")
     return run(_PAD, (input, out), (pad, mode, 0 if value is None else scalar_key(value, "pad: value")), stream)

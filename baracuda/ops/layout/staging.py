@@ -1,5 +1,6 @@
 """Running a layout function on copies of the arrays that its kernel cannot take as they are."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ...call import Function, call
@@ -20,10 +21,12 @@ def _empty(steps: Steps) -> None:
 _EMPTY = define("copy", _empty)
 
 
-def run(function: Function, arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any) -> Any:
-    """Do what `call` does, for a function of one result."""
+def run(
+    function: Function, arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any, path: Callable[..., Any] = call
+) -> Any:
+    """Do what `path` does, for a function of one result."""
     try:
-        return call(function, arrays, options, stream)[0]
+        return path(function, arrays, options, stream)[0]
     except (InsideAByte, NotContiguous):
         pass
     operands = Operands(function.name, function.operands, arrays, function.inputs, function.takes_numbers)
@@ -33,5 +36,5 @@ def run(function: Function, arrays: tuple[Any, ...], options: tuple[Any, ...], s
     inputs = [dense_copy(x, stream) if copy else x for x, copy in zip(arrays[:-1], awkward, strict=False)]
     out = arrays[-1]
     staged = call(_EMPTY, (out, None), (), stream)[0] if awkward[-1] else out
-    result = call(function, (*inputs, staged), options, stream)[0]
+    result = path(function, (*inputs, staged), options, stream)[0]
     return result if staged is out else call(COPY, (result, out), (), stream)[0]

@@ -28,6 +28,8 @@ class _Step(NamedTuple):
     launch: Launch
     slots: list[tuple[int, int]]
     folded: Folded
+    workspace: int
+    """Where its own starts in that of the whole call."""
 
 
 class _Chain(Launch):
@@ -42,10 +44,11 @@ class _Chain(Launch):
 
 def _run_each(steps: Sequence[_Step], leaves: int, *arguments: Any) -> int:
     numbers, addresses, stream = arguments[:leaves], arguments[leaves:], arguments[-1]
-    for launch, slots, folded in steps:
+    for launch, slots, folded, workspace in steps:
         pointers = [addresses[operand] + offset for operand, offset in slots]
+        lent = arguments[-3] + workspace, launch.preferred_bytes
         for piece in folded.pieces(pointers) if folded.loops else (pointers,):
-            if status := launch.run(*numbers, *launch.pointers(piece), 0, 0, stream):
+            if status := launch.run(*numbers, *launch.pointers(piece), *lent, stream):
                 return status
     return 0
 
@@ -106,7 +109,8 @@ class Steps:
         """Run a plan, which is made from the views' folded shapes and the original axis that each of theirs is."""
         folded = fold(self.op, [view.layout for view in views], own_axes)
         launch = plan([layout.shape for layout in folded.layouts if layout], folded.axes).bind(folded.layouts)
-        self._steps.append(_Step(launch, [(view.operand, view.offset) for view in views], folded))
+        workspace = self.scratch((launch.preferred_bytes,), ElementKind.U8).offset
+        self._steps.append(_Step(launch, [(view.operand, view.offset) for view in views], folded, workspace))
 
     def along_axes(
         self, x: View, y: View, amounts: Sequence[T], nothing: T, plan: Callable[[Shape, list[T]], Plan[Any, Any]]
@@ -162,7 +166,7 @@ class Steps:
         if len(self._steps) != 1 or self._steps[0].folded.loops or self._scratch_bytes:
             chain = _Chain(self.op, self._device, self._steps, self._scratch_bytes, 2 * bool(self._encode))
             return Bound(self._fresh, chain, None, self._encode)
-        launch, slots, _ = self._steps[0]
+        launch, slots, _, _ = self._steps[0]
         if launch.slots:
             launch.slots = [slot and slots[slot[0]] for slot in launch.slots]
         elif slots != [(i, 0) for i in range(len(self._operands))]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...arrays.layout import Layout, axis_of, integer
+from ...arrays.views import resized
 from ...call import Function, Problem, call, out_pair
 from ...enums import ElementKind, SortKind
 from ...plan import Args, Expected
@@ -18,7 +19,6 @@ from ..sort.base import (
     folded_axis,
     index_element_for,
     reduced,
-    resized,
     with_axis,
 )
 from ..sort.functions import Sorted

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...arrays.layout import Layout
+from ...arrays.views import resized
 from ...dtypes import FLOATING
 from ...enums import ElementKind, SortKind
 from ...plan import A, Args, Expected
-from .base import R, RowsDescriptor, RowsPlan, Shape, checked_topk, reduced, resized
+from .base import R, RowsDescriptor, RowsPlan, Shape, checked_topk, reduced
 
 
 @dataclass(frozen=True)

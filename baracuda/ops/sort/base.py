@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Self, TypeVar
 
 from ...arrays.layout import Layout, axis_of, extent, extents, integer
+from ...arrays.views import resized
 from ...dtypes import REAL, element_of, name_of
 from ...enums import ElementKind, MathPrecision, OpCategory
 from ...errors import InvalidProblem, Unsupported
@@ -18,11 +19,6 @@ INDEX_ELEMENTS = (ElementKind.I32, ElementKind.I64)
 def rows_of(shape: Shape, axis: int) -> tuple[int, int]:
     """Return how many rows lie along an axis, and their length."""
     return math.prod(reduced(shape, axis)), shape[axis] if shape else 1
-
-
-def resized(shape: Shape, axis: int, extent: int) -> Shape:
-    """Return the shape with another extent on the axis. As in PyTorch, rank 0 stays so."""
-    return (*shape[:axis], extent, *shape[axis + 1 :]) if shape else ()
 
 
 def reduced(shape: Shape, axis: int, keepdim: bool = False) -> Shape:

@@ -4,13 +4,14 @@ import math
 from typing import Any
 
 from ...arrays.layout import Layout, extent
+from ...arrays.views import resized
 from ...call import Function, Problem, Whole, call
 from ...dtypes import INTEGRAL, bits_of, element_of, exactly, python_number
 from ...enums import ElementKind, Scope
 from ...errors import InvalidProblem
 from ...transfer import Site
 from ..layout.contiguize import ContiguizeDescriptor, ContiguizePlan, call_densely
-from ..sort.base import index_element_for, optional_axis, optional_dim, resized, within_rank
+from ..sort.base import index_element_for, optional_axis, optional_dim, within_rank
 from .plans import UniqueConsecutiveDescriptor, UniqueConsecutivePlan, UniqueDescriptor, UniquePlan, result_shapes
 
 _VALUES, _COUNTS, _FIRST, _INVERSE, _TOTAL = range(5)  # among the plan's outputs

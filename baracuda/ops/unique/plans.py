@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from ...arrays.layout import Layout, extent
+from ...arrays.views import resized
 from ...dtypes import encode_scalar
 from ...enums import ElementKind, Scope, SortKind
 from ...errors import InvalidProblem
 from ...plan import ABSENT, A, Args, Expected
-from ..sort.base import RowsDescriptor, RowsPlan, Shape, reduced, resized, with_axis
+from ..sort.base import RowsDescriptor, RowsPlan, Shape, reduced, with_axis
 
 
 @dataclass(frozen=True)
