@@ -102,6 +102,17 @@ def test_samples(device, name, dtype):
 
 
 @pytest.mark.xdist_group("opinfo")
+def test_the_layout_functions_refuse_what_pytorch_does():
+    infos = [op_infos()[name] for name in SAME_NAMES.split()]
+    errors = [(info.full_name, error) for info in infos if info.error_inputs_func for error in info.error_inputs("cpu")]
+    assert errors
+    for name, error in errors:
+        sample = error.sample_input
+        with pytest.raises(baracuda.BaracudaError):
+            OPS[name][0](sample.input, *sample.args, **sample.kwargs)
+
+
+@pytest.mark.xdist_group("opinfo")
 @pytest.mark.parametrize("dtype", [torch.float32, torch.int64, torch.complex64], ids=str)
 @pytest.mark.parametrize("name", ["zeros", "ones", "full", "eye", "zeros_like", "ones_like", "full_like"])
 def test_samples_of_new_arrays(device, name, dtype):

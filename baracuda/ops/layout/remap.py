@@ -78,12 +78,12 @@ def permute(input: Any, dims: Sequence[int], *, out: Any = None, stream: Any = N
 
 
 def _roll(steps: Steps, shifts: tuple[int, ...], dims: tuple[int, ...]) -> None:
-    x = steps.input()
+    x = steps.input(1 if dims else 0)
     if len(shifts) != (len(dims) or 1):
         raise InvalidProblem(f"roll: shifts is {shifts} and dims is {dims}. Give a shift for each axis, or just one.")
     y, axes = steps.result(x.shape), [axis_of(dim, len(x.shape), f"roll: dims[{i}]") for i, dim in enumerate(dims)]
-    if not dims or not x.shape:
-        x, y, axes = _flat(x), _flat(y), axes or [0]
+    if not dims:
+        x, y, axes = _flat(x), _flat(y), [0]
     totals = [0] * len(x.shape)
     for axis, shift in zip(axes, shifts, strict=True):
         totals[axis] = (totals[axis] + shift) % (x.shape[axis] or 1)
