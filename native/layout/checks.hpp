@@ -5,6 +5,8 @@
 
 namespace baracuda::layout {
 
+constexpr bool is_complex(int32_t dtype) { return dtype == BARACUDA_COMPLEX32 || dtype == BARACUDA_COMPLEX64; }
+
 // The bits of a dtype that has 4 or more.
 Status describe_bits(int& bits, int32_t dtype);
 

@@ -1,6 +1,6 @@
 #include "layout/ramp.hpp"
 
-#include "core/for_each.hpp"
+#include "layout/checks.hpp"
 
 namespace baracuda::ramp {
 namespace {
@@ -17,25 +17,17 @@ WholeLine whole_line(const Problem& problem, const void* start, const void* othe
   return line;
 }
 
-template <class T>
-Status write(const Problem& problem, const void* start, const void* other, void* y, const Context& context) {
-  const int64_t count = problem.y.numel, stride = count > 1 ? problem.y.stride[0] : 1;
-  Write<T> step{static_cast<T*>(y), count, stride, count, int(address(y) % 16 / sizeof(T)), {}, {}};
-  if constexpr (std::is_integral_v<T>) {
-    step.whole = whole_line(problem, start, other);
-  } else {
-    auto& [first, second] = step.lines;
-    const size_t bytes = elementwise::kIsComplex<T> ? 16 : 8;
-    std::memcpy(first.anchor, start, bytes);
-    std::memcpy(problem.kind == Kind::arange ? first.step : second.anchor, other, bytes);
-    if (problem.kind == Kind::linspace && count > 1) step.half = count / 2, second.at = count - 1;
-    for (int part = 0; part < 2 && problem.kind == Kind::linspace && count > 2; ++part) {
-      // The ends may be too far apart for a double.
-      const long double span = static_cast<long double>(second.anchor[part]) - first.anchor[part];
-      first.step[part] = second.step[part] = span / (count - 1);
-    }
+void draw_lines(Job& job, Kind kind, const void* start, const void* other, int parts) {
+  auto& [first, second] = job.lines;
+  std::memcpy(first.anchor, start, 8 * parts);
+  std::memcpy(kind == Kind::arange ? first.step : second.anchor, other, 8 * parts);
+  if (kind == Kind::arange || job.count == 1) return;
+  job.half = job.count / 2, second.at = job.count - 1;
+  for (int part = 0; part < parts && job.count > 2; ++part) {
+    // The ends may be too far apart for a double.
+    const long double span = static_cast<long double>(second.anchor[part]) - first.anchor[part];
+    first.step[part] = second.step[part] = span / (job.count - 1);
   }
-  return for_each(stride == 1 ? ceil_div(count + step.skew, step.kEach) : count, step, context);
 }
 
 }  // namespace
@@ -56,14 +48,14 @@ Status run(const Problem& problem, const void* start, const void* other, void* y
   BARACUDA_TRY(check_pointer("start", start, 1));
   BARACUDA_TRY(check_pointer(problem.kind == Kind::arange ? "step" : "end", other, 1));
   BARACUDA_TRY(check_pointer("y", y, bits_of(problem.dtype) / 8));
-  Status status = BARACUDA_SUCCESS;
-  elementwise::with_stored(problem.dtype, [&](auto type) {
-    using T = decltype(type);
-    using Written =
-        std::conditional_t<std::is_integral_v<T> || std::is_same_v<T, elementwise::Bool>, Unit<sizeof(T)>, T>;
-    status = write<Written>(problem, start, other, y, context);
-  });
-  return status;
+  const int64_t count = problem.y.numel;
+  Job job{problem.dtype, y, count, count > 1 ? problem.y.stride[0] : 1, {}, count, {}};
+  if (is_floating(job.dtype) || layout::is_complex(job.dtype)) {
+    draw_lines(job, problem.kind, start, other, layout::is_complex(job.dtype) ? 2 : 1);
+  } else {
+    job.whole = whole_line(problem, start, other);
+  }
+  return execute(job, context);
 }
 
 }  // namespace baracuda::ramp

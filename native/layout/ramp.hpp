@@ -44,18 +44,17 @@ struct WholeLine {
   }
 };
 
-// Writes the aligned 16 bytes of `y` that have the number `i`, or with a stride, that element.
-template <class T>
-struct Write {
-  static constexpr int kEach = 16 / sizeof(T);
-
-  T* y;
-  int64_t count, stride, half;
-  int skew;  // the elements before `y` in its first 16 bytes
+struct Job {
+  int32_t dtype;
+  void* y;
+  int64_t count, stride;
   WholeLine whole;
-  Line lines[2];  // linspace has one for each half, so that both ends are exact
+  // linspace has a line for each half, so that both ends are exact.
+  int64_t half;
+  Line lines[2];
 
   // Of the element `e` places after `first`.
+  template <class T>
   BARACUDA_HD T value(const Line& line, int64_t first, int e) const {
     const double steps = double(first - line.at) + e, real = fma(steps, line.step[0], line.anchor[0]);
     if constexpr (std::is_integral_v<T>) {
@@ -67,29 +66,20 @@ struct Write {
     }
   }
 
-  BARACUDA_HD void operator()(int64_t i) const {
-    const int64_t first = stride == 1 ? i * kEach - skew : i, end = first + (stride == 1 ? kEach : 1);
-    if (stride == 1 && first >= 0 && end <= count && (first >= half || end <= half)) {
-      const Line line = lines[first >= half];
-      struct alignas(16) {
-        T element[kEach];
-      } vector;
-      for (int e = 0; e < kEach; ++e) vector.element[e] = value(line, first, e);
-      *reinterpret_cast<decltype(vector)*>(y + first) = vector;
-      return;
-    }
-    for (int64_t e = first < 0 ? 0 : first; e < end && e < count; ++e) y[e * stride] = value(lines[e >= half], e, 0);
+  // Calls `f` with a value of the type to write. Integers wrap, so one type serves each width.
+  template <class F>
+  Status with_type(F f) const {
+    Status status = BARACUDA_SUCCESS;
+    elementwise::with_stored(dtype, [&](auto type) {
+      using T = decltype(type);
+      constexpr bool kWhole = std::is_integral_v<T> || std::is_same_v<T, elementwise::Bool>;
+      status = f(std::conditional_t<kWhole, Unit<sizeof(T)>, T>{});
+    });
+    return status;
   }
 };
 
-// clang-format off
-#define BARACUDA_RAMP_STEPS                                                                                          \
-  BARACUDA_FOR_EACH(ramp::Write<uint8_t>); BARACUDA_FOR_EACH(ramp::Write<uint16_t>);                                 \
-  BARACUDA_FOR_EACH(ramp::Write<uint32_t>); BARACUDA_FOR_EACH(ramp::Write<uint64_t>);                                \
-  BARACUDA_FOR_EACH(ramp::Write<E4M3>); BARACUDA_FOR_EACH(ramp::Write<E5M2>); BARACUDA_FOR_EACH(ramp::Write<F16>);   \
-  BARACUDA_FOR_EACH(ramp::Write<BF16>); BARACUDA_FOR_EACH(ramp::Write<float>); BARACUDA_FOR_EACH(ramp::Write<double>); \
-  BARACUDA_FOR_EACH(ramp::Write<elementwise::Complex<float>>);                                                       \
-  BARACUDA_FOR_EACH(ramp::Write<elementwise::Complex<double>>)
-// clang-format on
+// Each library defines it.
+Status execute(const Job& job, const Context& context);
 
 }  // namespace baracuda::ramp

@@ -31,8 +31,7 @@ Status describe_pad(Backward& problem, int32_t dtype, int32_t mode, int32_t rank
   problem.dtype = dtype;
   BARACUDA_TRY(
       describe_pad(problem.forward, dtype, mode, rank, input_shape, output_shape, pad_low, stride_dx, stride_dy));
-  const bool summable =
-      is_floating(dtype) ? bits_of(dtype) > 8 : dtype == BARACUDA_COMPLEX32 || dtype == BARACUDA_COMPLEX64;
+  const bool summable = is_floating(dtype) ? bits_of(dtype) > 8 : layout::is_complex(dtype);
   if (summable || mode == BARACUDA_PAD_CONSTANT) return BARACUDA_SUCCESS;
   return refuse(BARACUDA_UNSUPPORTED, "dtype %d is not a floating or complex type of 16 bits or more", dtype);
 }

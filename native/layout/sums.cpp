@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "layout/checks.hpp"
+
 namespace baracuda::sums {
 namespace {
 
@@ -58,7 +60,7 @@ int64_t Axis::margin() const {
 }
 
 Job::Job(int32_t type, baracuda_pad_mode mode, const View& dy, const View& dx, const int64_t* low) {
-  const bool complex = type == BARACUDA_COMPLEX32 || type == BARACUDA_COMPLEX64;
+  const bool complex = layout::is_complex(type);
   const int width = bits_of(type) / 8, part = complex ? width / 2 : width;
   dtype = part == 2 ? type : part == 4 ? BARACUDA_F32 : BARACUDA_F64;
 

@@ -57,7 +57,10 @@ class Stretches {
     for (int64_t i = begin_, end = end_; i < end; ++i) sums_[i] += convert<double>(in[(i + shift) * step]);
     at_ends([&](int64_t i, const Terms& terms) {
       double sum = sums_[i];
-      for (int64_t t = 0; t < terms.count; ++t) sum += convert<double>(in[terms[t] * step]);
+      const auto term = [&](int64_t t) { return convert<double>(in[terms[t] * step]); };
+      int64_t t = 0;
+      for (; t + 4 <= terms.count; t += 4) sum += (term(t) + term(t + 1)) + (term(t + 2) + term(t + 3));
+      for (; t < terms.count; ++t) sum += term(t);
       sums_[i] = sum;
     });
   }
