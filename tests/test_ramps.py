@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import baracuda as b
+import baracuda.call
 
 from .cases.spread import arange_case, linspace_case
 from .harness import FLOATS, INTEGERS
@@ -73,6 +74,15 @@ def test_the_lengths_and_dtypes_of_arange(device, numbers, dtype):
     out = torch.empty(len(want), 2, dtype=want.dtype, device=device)[:, 1]
     assert b.arange(*numbers, out=out) is out
     torch.testing.assert_close(out.cpu(), want)
+
+
+def test_new_numbers_take_no_new_cache_entry(device, monkeypatch):
+    monkeypatch.setattr(baracuda.call, "_cache", {})
+    out = torch.empty(3, dtype=torch.int64, device=device)
+    for start in range(70):  # enough for a shortcut
+        assert b.arange(start, start + 6, 2, out=out).tolist() == [start, start + 2, start + 4]
+        assert b.linspace(start, -start, 3, out=out).tolist() == [start, 0, -start]
+    assert len(baracuda.call._cache) == 2
 
 
 def test_extreme_ends(device):

@@ -777,27 +777,27 @@ int32_t baracuda_kernels_fill_i64_strided_can_implement(int64_t numel, int32_t r
 
 /*
  * y[i] = start + i * step for each i below `count`. Integers wrap. Other types are computed in F64 with one rounding.
- * dtype:        any of 8 bits or more but BOOL.
- * start, step:  host pointers to an int64_t for an integer type (a uint64_t for U64), to a double for a floating type,
- *               and to two for a complex one.
+ * dtype:    any of 8 bits or more but BOOL.
+ * numbers:  a host pointer to start and then step. Each is an int64_t for an integer type (a uint64_t for U64), a double
+ *           for a floating type, and two doubles for a complex one.
  */
-int32_t baracuda_kernels_arange_run(int32_t dtype, int64_t count, int64_t stride_y, const void *start, const
-    void *step, int32_t allow_sm90a, void *y, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_arange_run(int32_t dtype, int64_t count, int64_t stride_y, const void *numbers,
+    int32_t allow_sm90a, void *y, void *workspace, size_t workspace_bytes, void *stream);
 int32_t baracuda_kernels_arange_can_implement(int32_t dtype, int64_t count, int64_t stride_y, const void
-    *start, const void *step, int32_t allow_sm90a);
+    *numbers, int32_t allow_sm90a);
 size_t baracuda_kernels_arange_workspace_size(int32_t dtype, int64_t count, int64_t stride_y, const void
-    *start, const void *step, int32_t allow_sm90a);
+    *numbers, int32_t allow_sm90a);
 
 /*
- * `count` evenly spaced numbers from `start` to `end`, which are given as for arange. The first half is measured from
- * `start` and the second from `end`, in F64, so both ends are exact. Integers are the exact values, truncated.
+ * `count` evenly spaced numbers from start to end, which are in `numbers` as for arange. The first half is measured from
+ * start and the second from end, in F64, so both ends are exact. Integers are the exact values, truncated.
  */
-int32_t baracuda_kernels_linspace_run(int32_t dtype, int64_t count, int64_t stride_y, const void *start, const
-    void *end, int32_t allow_sm90a, void *y, void *workspace, size_t workspace_bytes, void *stream);
+int32_t baracuda_kernels_linspace_run(int32_t dtype, int64_t count, int64_t stride_y, const void *numbers,
+    int32_t allow_sm90a, void *y, void *workspace, size_t workspace_bytes, void *stream);
 int32_t baracuda_kernels_linspace_can_implement(int32_t dtype, int64_t count, int64_t stride_y, const void
-    *start, const void *end, int32_t allow_sm90a);
+    *numbers, int32_t allow_sm90a);
 size_t baracuda_kernels_linspace_workspace_size(int32_t dtype, int64_t count, int64_t stride_y, const void
-    *start, const void *end, int32_t allow_sm90a);
+    *numbers, int32_t allow_sm90a);
 
 /*
  * Masks the last two axes, row i and column j. triu keeps j - i >= diagonal, and tril j - i <= diagonal. Every other

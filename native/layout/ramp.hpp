@@ -18,8 +18,8 @@ Status describe(Problem& problem, Kind kind, int32_t dtype, int64_t count, int64
 
 inline size_t workspace_size(const Problem&) { return 0; }
 
-// `other` is the step of arange, or the end of linspace.
-Status run(const Problem& problem, const void* start, const void* other, void* y, const Context& context);
+// `numbers` has the start, and then the step of arange or the end of linspace.
+Status run(const Problem& problem, const void* numbers, void* y, const Context& context);
 
 // Element i is anchor + (i - at) * step, in the real and the imaginary part.
 struct Line {

@@ -14,7 +14,7 @@ STRIDES = {"s_dy": [9, 1], "s_dx": [3, 1]}
 GENERAL = {"sx": None, "sy": None, "sm90": 1}
 SLICES = {"dtype": F32, "rank": 2, "input": [2, 3], "scope": 0, "axis": 1}
 COUNTS = {"count_dtype": I64, "length": 3, "count_stride": 1}
-RAMP = {"dtype": F32, "count": 3, "stride": 1, "start": ffi.new("double[1]"), "other": ffi.new("double[1]"), "sm90": 1}
+RAMP = {"dtype": F32, "count": 3, "stride": 1, "numbers": ffi.new("double[2]"), "sm90": 1}
 # For each symbol: the parameters of a valid `_can_implement`, and those that `_run` adds.
 VALID = {
     "repeat_backward_f32": (TYPED | {"repeats": [2, 3]} | STRIDES | GRADIENTS, {}),
@@ -34,7 +34,7 @@ VALID = {
     "arange": (RAMP, {"y": Q}),
     "linspace": (RAMP, {"y": Q}),
 }
-POINTERS = {"dy", "dx", "x", "y", "counts", "start", "other"}
+POINTERS = {"dy", "dx", "x", "y", "counts", "numbers"}
 
 CALLS = [
     *(
@@ -80,7 +80,7 @@ CALLS = [
     ("arange", {"count": -1}, 2, "negative"),
     ("arange", {"count": 0, "y": None}, 0, ""),
     ("arange", {"stride": 0}, 2, "stride_y is 0"),
-    ("arange", {"other": None}, 2, "step is null"),
+    ("arange", {"numbers": None}, 2, "numbers is null"),
     ("linspace", {"dtype": S4}, 3, "8 bits"),
     ("linspace", {"y": ODD}, 1, "y is at"),
 ]

@@ -8,14 +8,16 @@ from typing import Any, TypeVar
 
 from ...arrays.convert import view_of
 from ...arrays.layout import MAX_COUNT, Layout, extent
-from ...call import Function, Whole
-from ...dtypes import COMPLEX, INTEGRAL, REAL, element_of, encode_scalar, exactly, python_number, real_number
+from ...call import Bound, Function, call
+from ...dtypes import COMPLEX, INTEGRAL, REAL, element_of, encode_scalar, python_number, real_number
 from ...enums import ElementKind, MathPrecision, ShapeLayoutKind
 from ...errors import InvalidProblem
+from ...fold import Folded
+from ...launch import Launch
 from ...plan import A, Args, Expected
 from ...selection import PrecisionGuarantee
 from .base import LayoutPlan
-from .create import create
+from .create import output
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,18 @@ class _RampPlan(LayoutPlan[R, A]):
 
     def _problem(self, layouts: Sequence[Layout | None]) -> tuple[Any, ...]:
         y = next(filter(None, layouts))
-        first, second = (self._encode(getattr(self.descriptor, name), f"{self._op}: {name}") for name in self._numbers)
-        return y.element.value, y.shape[0], y.strides[0], first, second
+        numbers = self._encode_both(*(getattr(self.descriptor, name) for name in self._numbers))
+        return y.element.value, y.shape[0], y.strides[0], numbers
+
+    def bind_for_any_numbers(self, y: Layout) -> Bound:
+        """For a function whose operands are the two numbers and `y`."""
+        self._expected[0]._replace(name="out").check(self._op, y)
+        launch = Launch(self._op, self._symbol, (*self._problem([y]), True), y.device, False, leaves=2)
+        launch.slots = [(2, 0)]
+        return Bound({}, launch, Folded([], [], []), self._encode_both)
+
+    def _encode_both(self, start: Any, other: Any) -> bytes:
+        return self._encode(start, f"{self._op}: start") + self._encode(other, f"{self._op}: {self._numbers[1]}")
 
     def _encode(self, value: Any, subject: str) -> bytes:
         element, number = self._chief_element(), python_number(value, subject)
@@ -98,16 +110,15 @@ class LinspacePlan(_RampPlan[LinspaceDescriptor, LinspaceArgs]):
         return encoded
 
 
-def _prepare(
-    op: str, layouts: list[Any], shape: tuple[int], element: ElementKind | None, numbers: tuple[Any, Any], _: str
-) -> Whole:
-    element = element or layouts[0].element
-    plan: Any = ArangePlan if op == "arange" else LinspacePlan
-    return Whole([(shape, element)], plan(plan._descriptor_type(*shape, *numbers, element), op=op))
+def _prepare(op: str, layouts: list[Any], length: int, element: ElementKind | None) -> Bound:
+    out, element = layouts[2], element or layouts[2].element
+    if op == "arange":
+        return ArangePlan(ArangeDescriptor(length, 0, 0, element), op=op).bind_for_any_numbers(out)
+    return LinspacePlan(LinspaceDescriptor(length, 0, 0, element), op=op).bind_for_any_numbers(out)
 
 
-_ARANGE = Function("arange", ("out",), _prepare, 0)
-_LINSPACE = Function("linspace", ("out",), _prepare, 0)
+_ARANGE = Function("arange", ("start", "step", "out"), _prepare, 2, takes_numbers=True)
+_LINSPACE = Function("linspace", ("start", "end", "out"), _prepare, 2, takes_numbers=True)
 
 
 def _length(numbers: list[Any], truncate: bool) -> int:
@@ -152,7 +163,8 @@ def arange(
         element = view_of(out, "arange: out").dtype if dtype is None else element_of(dtype, "arange: the result")
         truncate = element is ElementKind.I64
     length, default = _length(numbers, truncate), ElementKind.I64 if whole else ElementKind.F32
-    return create(_ARANGE, (length,), exactly((numbers[0], numbers[2])), default, dtype, device, out, stream)
+    out, asked = output("arange", (length,), dtype, default, device, out, stream)
+    return call(_ARANGE, (numbers[0], numbers[2], out), (length, asked), stream)[0]
 
 
 def linspace(
@@ -175,4 +187,6 @@ def linspace(
     """
     ends = python_number(start, "linspace: start"), python_number(end, "linspace: end")
     default = ElementKind.Complex32 if any(isinstance(x, complex) for x in ends) else ElementKind.F32
-    return create(_LINSPACE, (extent(steps, "linspace: steps"),), exactly(ends), default, dtype, device, out, stream)
+    length = extent(steps, "linspace: steps")
+    out, asked = output("linspace", (length,), dtype, default, device, out, stream)
+    return call(_LINSPACE, (*ends, out), (length, asked), stream)[0]
