@@ -2,6 +2,8 @@
 // axis. It moves bits, so it knows only the width of an element.
 #pragma once
 
+#include <algorithm>
+
 #include "core/dtype.hpp"
 #include "core/fault.hpp"
 #include "core/indices.hpp"
@@ -121,16 +123,18 @@ struct Copy {
   int64_t numel() const;
   bool reads_nothing() const;
 
+  template <class Index>
   struct Range {
-    int64_t begin, end;
+    Index begin, end;
   };
 
   // The coordinates of the innermost axis that a mask keeps, in a row whose first tag is `tag`.
-  BARACUDA_HD Range kept(int64_t tag) const {
-    const int64_t extent = axis[0].extent;
-    const auto clamp = [&](int64_t c) { return c < 0 ? 0 : c < extent ? c : extent; };
-    if (axis[0].tag > 0) return {clamp(-tag), extent};
-    return {0, axis[0].tag ? clamp(tag + 1) : tag < 0 ? 0 : extent};
+  template <class Index>
+  BARACUDA_HD Range<Index> kept(Index tag) const {
+    const Index extent = axis[0].extent, step = axis[0].tag;
+    const auto clamp = [&](Index c) { return std::min(std::max<Index>(c, 0), extent); };
+    if (step > 0) return {clamp(-tag), extent};
+    return {0, step ? clamp(tag + 1) : tag < 0 ? 0 : extent};
   }
 };
 

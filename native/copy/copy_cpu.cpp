@@ -32,7 +32,7 @@ void copy_row(const Copy& copy, const char* src, char* dst, int64_t tag, int64_t
     }
   };
   const bool masked = copy.tags == Copy::Tags::kMask;
-  const Copy::Range inside = masked ? copy.kept(tag) : Copy::Range{axis.map.low, axis.map.low + axis.map.size};
+  const auto inside = masked ? copy.kept(tag) : Copy::Range<int64_t>{axis.map.low, axis.map.low + axis.map.size};
   const int64_t first = src ? std::clamp(inside.begin, begin, end) : end, last = std::clamp(inside.end, first, end);
   border(begin, first);
   if (first < last) move(first, last, src + (first - axis.map.low) * axis.src, axis.src);

@@ -22,24 +22,23 @@ struct Batch {
   const char* src[kMaxPieces];  // where coordinate 0 of the batch would be
   int64_t stride[kMaxStrides];
 
-  template <class T>
+  bool is_lean() const { return !axis && rank <= 2; }
+
+  template <class T, bool Lean>
   __device__ __forceinline__ Segment find(uint32_t place) const {
     uint32_t rest = place;
     const uint32_t column = count[0].take(rest);
-    uint32_t c = column;
-    if (axis) c = count[axis].take(place = inside.divide(place));
-    const uint32_t k = even.divisor ? even.divide(c)
-                                    : count_before<uint32_t>(pieces - 1, [&](uint32_t i) { return start[i + 1] <= c; });
+    const bool inner = Lean || !axis;
+    const uint32_t c = inner ? column : count[axis].take(place = inside.divide(place));
+    const auto is_before = [&](uint32_t i) { return start[i + 1] <= c; };
+    const uint32_t k = even.divisor ? even.divide(c) : count_before<uint32_t>(pieces - 1, is_before);
     const char* from = src[k] + uint64_t{column} * sizeof(T);
-    const int64_t* own = stride + k * (rank - 1) - 1;
-    if (rank > 1) {
+    if (Lean) from += rest * stride[k];  // At rank 1 there is no stride, and no rest.
 #pragma unroll 1
-      for (int a = 1; a < rank - 1; ++a) from += count[a].take(rest) * own[a];
-      from += rest * own[rank - 1];
-    }
-    const uint32_t after = (axis ? count[0].divisor : start[k + 1]) - column;
+    for (int a = 1; !Lean && a < rank; ++a) from += count[a].take(rest) * stride[k * (rank - 1) + a - 1];
+    const uint32_t after = (inner ? start[k + 1] : count[0].divisor) - column;
     __builtin_assume(from);
-    return {from, after, axis ? column : column - start[k], after};
+    return {from, after, inner ? column - start[k] : column, after};
   }
 };
 

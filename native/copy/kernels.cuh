@@ -72,7 +72,7 @@ Status launch_vectors(const Copy& copy, const Context& context);
 // Copies whose rows are aligned vectors on both sides, in opposite directions.
 Status launch_reversed(const Copy& copy, const Context& context);
 
-Status launch_masked(const Copy& copy, const Context& context);
+Status launch_masked(Copy copy, const Context& context);
 
 struct TilePlan;
 Status launch_tiles(const TilePlan& plan, const Context& context);

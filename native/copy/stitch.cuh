@@ -51,11 +51,13 @@ struct Slot {
   uint32_t place;  // of element 0
   int begin, end;
 
-  __device__ __forceinline__ Slot(const Runs& runs, uint32_t item) : to(runs.dst) {
-    const uint32_t vector = runs.vectors.take(item);
-    place = item * runs.cells;
+  __device__ __forceinline__ Slot(const Runs& runs, uint32_t item, bool flat) : to(runs.dst), place(0) {
+    uint32_t vector = item;
+    if (!flat) {
+      vector = runs.vectors.take(item), place = item * runs.cells;
 #pragma unroll 1
-    for (int a = 0; a < runs.rank; ++a) to += runs.count[a].take(item) * runs.stride[a];
+      for (int a = 0; a < runs.rank; ++a) to += runs.count[a].take(item) * runs.stride[a];
+    }
     const int first = vector * V - uint32_t(address(to)) % kSector / sizeof(T);
     to += first * int64_t{sizeof(T)}, place += first;
     begin = max(-first, 0), end = min(int(runs.cells) - first, V);
@@ -75,22 +77,24 @@ struct Slot {
 
 // Mapping:  one vector per thread. With `Short`, it looks up each element, and then all its loads are in flight at
 // once. Aliasing: a source may be the destination itself.
-template <class T, class Source, bool Short>
+// Requires: with `Lean`, a destination of one run, and a source that says it is lean.
+template <class T, class Source, bool Short, bool Lean>
 __global__ __launch_bounds__(kStitchThreads) void stitch(const __grid_constant__ Stitch<Source> p) {
   constexpr uint32_t V = Slot<T>::V, kWord = 4 / sizeof(T);
   const uint32_t item = blockIdx.x * kStitchThreads + threadIdx.x;
-  const Slot<T> slot(p.runs, item);
-  if (item >= p.runs.items || slot.begin >= slot.end) return;
+  const Slot<T> slot(p.runs, item, Lean);
+  if ((!Lean && item >= p.runs.items) || slot.begin >= slot.end) return;
+  const auto find = [&](int e) { return p.source.template find<T, Lean>(slot.place + e); };
   std::conditional_t<(sizeof(T) < 4), uint32_t, T> elements[V] = {};
   if constexpr (Short) {
     await_inputs();
 #pragma unroll
     for (int e = 0; e < V; ++e) {
-      const char* from = p.source.template find<T>(slot.place + min(max(e, slot.begin), slot.end - 1)).from;
+      const char* from = find(min(max(e, slot.begin), slot.end - 1)).from;
       if (from) elements[e] = load<T>(opaque_global(from));
     }
   } else {
-    Segment segment = p.source.template find<T>(slot.place + slot.begin);
+    Segment segment = find(slot.begin);
     await_inputs();
     const char* from = opaque_global(segment.from);
     const bool single = slot.whole() && segment.count >= V;
@@ -103,7 +107,7 @@ __global__ __launch_bounds__(kStitchThreads) void stitch(const __grid_constant__
     for (int w = 0; w < 5; ++w) {
       if (by_words) words[w] = load<uint32_t>(from - address(from) % 4 + 4 * w);
     }
-    for (int at = slot.begin; !by_words; segment = p.source.template find<T>(slot.place + at)) {
+    for (int at = slot.begin; !by_words; segment = find(at)) {
       const int count = min(segment.count, uint32_t(slot.end - at));
       const uint32_t wanted = segment.from ? ((1 << count) - 1) << at : 0;
       const T* first = opaque_global(reinterpret_cast<const T*>(segment.from) - at);
@@ -127,7 +131,9 @@ Status launch_stitch(const Copy& copy, const Source& source, int64_t segment_byt
   return with_unit(copy.width, [&](auto unit) {
     using T = decltype(unit);
     const bool is_short = segment_bytes < std::max<int64_t>(kShortSegmentBytes, 2 * sizeof(T));
-    return launch(is_short ? stitch<T, Source, true> : stitch<T, Source, false>, grid, p, context);
+    const auto general = is_short ? stitch<T, Source, true, false> : stitch<T, Source, false, false>;
+    const auto lean = is_short ? stitch<T, Source, true, true> : stitch<T, Source, false, true>;
+    return launch(source.is_lean() && !p.runs.rank ? lean : general, grid, p, context);
   });
 }
 
