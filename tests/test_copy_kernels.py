@@ -110,6 +110,20 @@ def test_rolls_repeats_and_pads_of_random_views(device, dtype):
         op.check("pad", (mode, x.ndim, x.shape, want.shape, widths[:, 0].tolist()), x, want, value=[None])
 
 
+@pytest.mark.parametrize(
+    ("shape", "dims"),
+    [((192, 384), (1, 0)), ((3, 70, 34), (0, 2, 1)), ((2, 2), (1, 0)), ((6, 5, 8), (2, 1, 0)), ((7, 64), (1, 0))],
+    ids=str,
+)
+def test_transposes_of_nibbles_in_whole_blocks_and_not(device, shape, dims):
+    op = Op(device, NIBBLE)
+    x = op.dense(shape)
+    for shifts in (0, 0), (1, 3):
+        op.check("permute", (x.ndim, shape, dims), x, x.transpose(dims), shifts=shifts)
+    for _ in range(9):
+        op.check("permute", (x.ndim, shape, dims), x, x.transpose(dims), op.out_view(x.transpose(dims).shape))
+
+
 @TYPES
 def test_fills_of_random_views(device, dtype):
     op = Op(device, dtype, 2)

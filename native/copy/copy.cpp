@@ -9,10 +9,6 @@
 namespace baracuda::copy {
 namespace {
 
-Axis plain_axis(int64_t extent, int64_t src, int64_t dst, int64_t tag = 0) {
-  return {extent, src, dst, {0, extent, 1}, tag};
-}
-
 bool has_groups(baracuda_pad_mode mode) { return mode != BARACUDA_PAD_CONSTANT && mode != BARACUDA_PAD_CIRCULAR; }
 
 // Turns a map that stays inside the source into an offset, one that has only one element to give into a stride of 0,

@@ -9,8 +9,8 @@
 namespace baracuda::copy {
 namespace {
 
-// Whether walking the destination in order also reads the source in long runs.
-bool rows_stream(const Copy& copy) {
+// Whether walking the destination in order also reads the source in long runs, which are `aligned` to vectors or not.
+bool rows_stream(const Copy& copy, bool aligned) {
   const Axis& inner = copy.axis[0];
   if (copy.reads_nothing() || copy.tags == Copy::Tags::kPositions) return true;
   for (int a = 1; a < copy.rank; ++a) {
@@ -19,7 +19,8 @@ bool rows_stream(const Copy& copy) {
   }
   if (copy.rank == 1) return true;
   if (inner.mapped()) return inner.extent > kMaxTableEntries;
-  return inner.extent * copy.width >= (copy.width == 16 ? kAlignedRowBytes : kRaggedRowBytes);
+  const int64_t bytes = inner.extent * copy.width;
+  return bytes >= (aligned && bytes % kSector == 0 ? kAlignedRowBytes : kRaggedRowBytes);
 }
 
 // Whether the destination's rows are the source's backwards, and both are whole aligned vectors.
@@ -28,7 +29,7 @@ bool is_reversed_vectors(const Copy& copy) {
   uint64_t bits = (address(copy.src) + copy.width) | address(copy.dst) | inner.extent * copy.width;
   for (int a = 1; a < copy.rank; ++a) bits |= copy.axis[a].src | copy.axis[a].dst;
   return copy.width < 16 && inner.src == -copy.width && bits % 16 == 0 && look_for(copy) == kStrides &&
-         rows_stream(copy);
+         rows_stream(copy, true);
 }
 
 }  // namespace
@@ -48,7 +49,7 @@ Status execute(const Copy& copy, const Context& context) {
   const Axis& inner = copy.axis[0];
   if (copy.numel() < kSmallElements || inner.dst != copy.width || inner.tag) return launch_elements(copy, context);
   if (is_reversed_vectors(copy)) return launch_reversed(copy, context);
-  if (TilePlan plan; !rows_stream(copy) && plan_tiles(copy, plan)) return launch_tiles(plan, context);
+  if (TilePlan plan; !rows_stream(copy, copy.width == 16) && plan_tiles(copy, plan)) return launch_tiles(plan, context);
   const bool vectors = copy.width < 16 && inner.extent * copy.width >= kVectorRowBytes;
   return vectors ? launch_vectors(copy, context) : launch_elements(copy, context);
 }

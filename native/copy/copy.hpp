@@ -19,9 +19,6 @@ struct IndexMap {
   int64_t low, size;
   int64_t group;  // Reflection and replication move runs of this many coordinates as one.
 
-  // Whether the `count` coordinates from c all lie inside the source.
-  BARACUDA_HD bool inside(int64_t c, int count) const { return c >= low && c - low + count <= size; }
-
   BARACUDA_HD int64_t operator()(int64_t c, baracuda_pad_mode mode) const {
     const int64_t i = c - low;
     if (uint64_t(i) < uint64_t(size)) return i;
@@ -55,6 +52,10 @@ struct Axis {
 
   BARACUDA_HD bool mapped() const { return map.low != 0 || map.size != extent; }
 };
+
+inline Axis plain_axis(int64_t extent, int64_t src, int64_t dst, int64_t tag = 0) {
+  return {extent, src, dst, {0, extent, 1}, tag};
+}
 
 // The bytes of an element count as one more axis when the pointers are not aligned to it.
 constexpr int kMaxAxes = kMaxRank + 1;

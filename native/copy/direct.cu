@@ -1,5 +1,6 @@
 // The copy kernels that read straight from global memory, walking the destination in order.
 #include "copy/kernels.cuh"
+#include "copy/tuning.hpp"
 
 namespace baracuda::copy {
 namespace {
@@ -15,7 +16,7 @@ struct Direct : Walk {
 
   Direct(const Copy& copy, int64_t items_per_row) : Walk(copy, items_per_row), span(source_span(copy)) {}
 
-  Grid grid() const { return {ceil_div(items, kThreads), kThreads}; }
+  Grid grid(int per_thread = 1) const { return {ceil_div(items, per_thread * kThreads), kThreads}; }
 };
 
 template <class T>
@@ -34,16 +35,25 @@ __device__ __forceinline__ T read_element(const Copy& copy, const Row& row, uint
 
 // Mapping:  one element per work item. Aligned rows have been widened to 16-byte elements by now, so this is
 //           the fast path for them as well as the fallback for everything else.
-// Cost:     one division per axis and element. More elements per thread were slower: 131 us against 127 for a
-//           dense 256 MB on an H200.
-template <class T, Look At>
+// Cost:     one division per axis and element. A plain copy is best with one item per thread: 127 us against 131 for a
+//           dense 256 MB on an H200. Two hide the time that maps take, and spare a copy that mostly writes from being
+//           bound by the start of its blocks: filling 256 MB takes 59 against 80.
+template <class T, Look At, int Items>
 __global__ __launch_bounds__(kThreads) void copy_elements(const __grid_constant__ Direct p) {
   await_inputs();
-  const uint32_t item = blockIdx.x * kThreads + threadIdx.x;
-  if (item >= p.items) return;
-  const Row row = p.locate_moved<At>(item);
-  const T element = read_element<T, At == kMaps>(p.copy, row, row.item);
-  if (!row.skipped) store(row.dst + row.item * p.copy.axis[0].dst, element);
+  T elements[Items];
+  char* to[Items];
+#pragma unroll
+  for (int k = 0; k < Items; ++k) {
+    const uint32_t item = (blockIdx.x * Items + k) * kThreads + threadIdx.x;
+    const Row row = p.locate_moved<At>(min(item, p.items - 1));
+    elements[k] = read_element<T, At == kMaps>(p.copy, row, row.item);
+    to[k] = item < p.items && !row.skipped ? row.dst + row.item * p.copy.axis[0].dst : nullptr;
+  }
+#pragma unroll
+  for (int k = 0; k < Items; ++k) {
+    if (to[k]) store(opaque_global(to[k]), elements[k]);
+  }
 }
 
 // Mapping: one vector per work item.
@@ -103,9 +113,12 @@ __global__ __launch_bounds__(kThreads, Mapped ? 4 : 6) void copy_vectors(const _
   bool plain[Parts];
 #pragma unroll
   for (int part = 0; part < Parts; ++part) {
-    from[part] = row.src + (first(part) + (backwards ? V - 1 : 0) - inner.map.low) * inner.src;
+    // A vector that has wrapped round is as plain as one inside.
+    const bool wraps = Mapped && p.copy.mode == BARACUDA_PAD_CIRCULAR;
+    const int64_t i = wraps ? inner.map(first(part), BARACUDA_PAD_CIRCULAR) : first(part) - inner.map.low;
+    from[part] = row.src + (i + (backwards ? V - 1 : 0)) * inner.src;
     plain[part] = first(part) >= 0 && first(part) + V <= extent &&
-                  (!Mapped || (!row.filled && inner.map.inside(first(part), V))) &&
+                  (!Mapped || (!row.filled && i >= 0 && i + V <= inner.map.size)) &&
                   (!by_words || p.span.holds(from[part] - address(from[part]) % 4, 20));
   }
   const auto write = [&](int part, Bytes16 value) { store(row.dst + first(part) * int64_t{sizeof(T)}, value); };
@@ -166,9 +179,13 @@ Look look_for(const Copy& copy) {
 
 Status launch_elements(const Copy& copy, const Context& context) {
   const Direct p(copy, copy.axis[0].extent);
+  const bool mostly_writes = 2 * int64_t(p.span.end - p.span.begin) <= copy.numel() * copy.width;
+  const bool pairs = p.items >= kLeastPairedElements && (mostly_writes || look_for(copy) == kMaps);
   return with_unit(copy.width, [&](auto unit) {
     return with_look(look_for(copy), [&](auto look) {
-      return launch(copy_elements<decltype(unit), decltype(look)::value>, p.grid(), p, context);
+      using T = decltype(unit);
+      constexpr Look kAt = decltype(look)::value;
+      return launch(pairs ? copy_elements<T, kAt, 2> : copy_elements<T, kAt, 1>, p.grid(1 + pairs), p, context);
     });
   });
 }

@@ -4,5 +4,6 @@
 namespace baracuda {
 
 BARACUDA_FOR_EACH(copy::GatherNibbles);
+BARACUDA_FOR_EACH(copy::SwapNibbles);
 
 }  // namespace baracuda

@@ -80,7 +80,7 @@ struct Slot {
 // Requires: with `Lean`, a destination of one run, and a source that says it is lean.
 template <class T, class Source, bool Short, bool Lean>
 __global__ __launch_bounds__(kStitchThreads) void stitch(const __grid_constant__ Stitch<Source> p) {
-  constexpr uint32_t V = Slot<T>::V, kWord = 4 / sizeof(T);
+  constexpr uint32_t V = Slot<T>::V;
   const uint32_t item = blockIdx.x * kStitchThreads + threadIdx.x;
   const Slot<T> slot(p.runs, item, Lean);
   if ((!Lean && item >= p.runs.items) || slot.begin >= slot.end) return;
@@ -100,8 +100,8 @@ __global__ __launch_bounds__(kStitchThreads) void stitch(const __grid_constant__
     const bool single = slot.whole() && segment.count >= V;
     if (single && from == slot.to) return;
     if (single && address(from) % 16 == 0) return store(slot.to, segment.from ? load<Bytes16>(from) : Bytes16{});
-    // Narrow elements are loaded as the five aligned words that cover them.
-    const bool by_words = kWord > 1 && single && segment.before >= kWord && segment.after >= V + kWord;
+    // Bytes are loaded as the five aligned words that cover them.
+    const bool by_words = sizeof(T) == 1 && single && segment.before >= 3 && segment.after >= 20;
     uint32_t words[5];
 #pragma unroll
     for (int w = 0; w < 5; ++w) {

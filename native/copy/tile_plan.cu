@@ -22,11 +22,22 @@ class Planner {
     }
   }
 
-  bool plan_at_most(int64_t tile_bytes) {
-    for (; tile_bytes >= 1024; tile_bytes /= 2) {
+  bool plan_at_most(const Growth& growth) {
+    growth_ = growth;
+    for (int64_t tile_bytes = growth.bytes; tile_bytes >= 1024; tile_bytes /= 2) {
       if (const Verdict verdict = plan(tile_bytes); verdict != Verdict::kTooLarge) return verdict == Verdict::kGood;
     }
     return false;
+  }
+
+  bool is_ragged() const { return src_misalignment() || dst_misalignment() % kSector; }
+
+  // In proportion to the time that the last plan would take.
+  double cost() const {
+    const double ends = double(plan_.dst_runs) / (overlap_ ? plan_.axes[line_].tiles.divisor : 1);
+    const double per_tile = kAxisCost * copy_.rank + kSourceRunCost * plan_.src_runs + kRunEndsCost * ends;
+    const double per_byte = 1 + kSharedByteCost * plan_.grid.shared_bytes;
+    return per_tile * plan_.grid.blocks + per_byte * copy_.numel() * copy_.width;
   }
 
  private:
@@ -61,16 +72,17 @@ class Planner {
     return {-1, INT32_MAX};
   }
 
-  // Doubles the tile on whichever side has the shorter runs.
+  // Doubles the tile on whichever side is behind.
   void grow(int64_t budget) {
     std::fill_n(tile_, copy_.rank, 1);
     // A padded row is of use only whole.
     if (copy_.axis[0].mapped() && copy_.axis[0].extent <= kMaxTableEntries) tile_[0] = copy_.axis[0].extent;
     for (int64_t volume = tile_[0]; 4 * volume < 3 * budget;) {
       const Frontier dst = frontier(by_dst_, false), src = frontier(by_src_, true);
-      const int a = dst.run <= src.run || src.axis < 0 ? dst.axis : src.axis;
+      const int a = 2 * dst.run <= growth_.skew_in_halves * src.run || src.axis < 0 ? dst.axis : src.axis;
       if (a < 0) return;
       tile_[a] = std::min(2 * tile_[a], copy_.axis[a].extent);
+      if (2 * copy_.axis[a].extent <= growth_.stretch_in_halves * tile_[a]) tile_[a] = copy_.axis[a].extent;
       volume = std::accumulate(tile_, tile_ + copy_.rank, int64_t{1}, std::multiplies<>());
     }
   }
@@ -112,7 +124,7 @@ class Planner {
   void add_overlap() {
     const bool cut = line_ >= 0 && tile_[line_] < copy_.axis[line_].extent;
     const int64_t bytes = dst_run_ * copy_.width;
-    if (cut && dst_misalignment() % kSector && bytes >= 4 * kSector && bytes < kOverlapRunBytes) {
+    if (cut && dst_misalignment() % kSector && bytes >= 3 * kSector && bytes < kOverlapRunBytes) {
       overlap_ = ceil_div(kSector - copy_.width, copy_.axis[line_].dst);
     }
   }
@@ -170,6 +182,7 @@ class Planner {
       TileAxis& t = plan_.axes[a];
       t.axis = copy_.axis[a];
       t.mapped = t.axis.mapped();
+      t.outer = !t.mapped && !t.in_dst_run && tile_[a] == 1;
       t.step = tile_[a];
       t.tile = loaded(a);
       t.tiles = ceil_div(t.axis.extent, tile_[a]);
@@ -206,12 +219,13 @@ class Planner {
       plan_.linear = plan_.table_axes == 0 && (!plan_.swizzle.mask || blocked);
     };
     set_vector(16 / copy_.width);
-    if (copy_.width == 1 && (!plan_.linear || step <= 8)) set_vector(8);
-    const int vector_bytes = plan_.vector * copy_.width;
-    plan_.align = ragged ? kSector : vector_bytes;
-    plan_.overlap = overlap_;
-    plan_.vectors = (overlap_ ? round_up(dst_run_, plan_.align / copy_.width) : dst_run_) / plan_.vector;
-    plan_.edges = std::max(plan_.align / copy_.width + plan_.vector - 2, 1);
+    const bool crowded = step <= 8 || (!plan_.swizzle.mask && dst_run_ > 256);
+    if (copy_.width == 1 && (!plan_.linear || crowded)) set_vector(8);
+    const int sector = kSector / copy_.width;
+    plan_.heads = ragged && dst_run_ * copy_.width >= kSectorHeadRunBytes ? sector : plan_.vector;
+    plan_.overlap = overlap_, plan_.bare = !plan_.swizzle.mask && look_for(copy_) == kStrides;
+    plan_.vectors[0] = (dst_run_ + (overlap_ ? sector - 1 : 0)) / plan_.vector;
+    plan_.vectors[1] = round_up(dst_run_, sector) / plan_.vector;
   }
 
   // Whether every offset that the table holds fits its 16 bits, and kFillEntry reaches the fill cell.
@@ -246,8 +260,8 @@ class Planner {
     // The swizzle moves offsets within a line, so the fill cell is a whole one.
     plan_.fill_cell = round_up(tile_bytes, 128);
     plan_.src_runs_at = plan_.fill_cell + 128;
-    plan_.dst_runs_at = plan_.src_runs_at + plan_.src_runs * sizeof(Run);
-    plan_.table_at = plan_.dst_runs_at + plan_.dst_runs * sizeof(Run);
+    plan_.dst_runs_at = plan_.src_runs_at + plan_.src_runs * sizeof(SourceRun);
+    plan_.table_at = plan_.dst_runs_at + plan_.dst_runs * sizeof(DestinationRun);
     plan_.grid.threads = kTileThreads;
     plan_.grid.shared_bytes = plan_.table_at + (plan_.linear ? 0 : plan_.vector * plan_.table_pitch * 2);
     // The rest of a line is worth fetching only if another tile will want it.
@@ -259,6 +273,7 @@ class Planner {
 
   const Copy& copy_;
   TilePlan& plan_;
+  Growth growth_;
   int by_src_[kMaxAxes], by_dst_[kMaxAxes];  // the axes, by rising stride
   int64_t tile_[kMaxAxes];
   int line_;         // the line axis, or -1
@@ -280,9 +295,18 @@ bool plan_tiles(const Copy& copy, TilePlan& plan) {
   plan.rank = copy.rank;
   Planner planner(copy, plan);
   const int64_t share = std::max(copy.numel() * copy.width / kWantedTiles, kMinTileBytes);
-  if (!planner.plan_at_most(std::min(share, kTileBytes))) return false;
+  if (!planner.plan_at_most({std::min(share, kTileBytes)})) return false;
+  if (share <= kTileBytes) return true;
   const bool costly = !plan.linear && (copy.width < 4 || copy.rank > 3 || plan.overlap);
-  return !costly || share <= kTileBytes || planner.plan_at_most(std::min(share, kCostlyTileBytes));
+  if (costly && !planner.plan_at_most({std::min(share, kCostlyTileBytes)})) return false;
+  if (look_for(copy) != kStrides || !planner.is_ragged()) return true;
+  TilePlan best = plan;
+  double least = planner.cost() * kCostToBeat;
+  for (const Growth& growth : kOtherGrowths) {
+    if (planner.plan_at_most(growth) && planner.cost() < least) best = plan, least = planner.cost();
+  }
+  plan = best;
+  return true;
 }
 
 }  // namespace baracuda::copy

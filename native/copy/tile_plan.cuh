@@ -31,6 +31,7 @@ struct TileAxis {
   FastDiv tiles;  // tiles along the axis
   int shared;     // stride in shared memory, in bytes
   bool mapped, in_src_run, in_dst_run;
+  bool outer;  // A tile has one coordinate of it, and nothing more need be known.
 };
 
 // Permutes the 16-byte chunks of each 128-byte line of shared memory, so that lanes that read one column of
@@ -41,13 +42,19 @@ struct Swizzle {
   __device__ int operator()(int offset) const { return offset ^ (offset >> shift & mask); }
 };
 
-// One contiguous piece of a tile.
-struct alignas(16) Run {
+// The contiguous pieces of a tile.
+struct alignas(16) SourceRun {
+  const char* global;
+  int shared;
+  int chunks;  // of 16 bytes, negated if each must be checked
+};
+
+struct alignas(16) DestinationRun {
   char* global;
   int shared;
-  // A source run's 16-byte chunks, negated if each must be checked. A destination run's elements, negated if
-  // the tile before it writes its head, which is what precedes its first aligned vector.
-  int count;
+  uint16_t count;  // of elements
+  uint8_t first;   // those before the first vector
+  bool continues;  // The tile before it writes those.
 };
 
 struct TilePlan {
@@ -62,12 +69,12 @@ struct TilePlan {
 
   Fetch fetch;
   int src_runs, dst_runs;
-  FastDiv chunks;   // the most per source run
-  FastDiv vectors;  // the most per destination run
-  FastDiv edges;    // the most elements per destination run that are in no whole vector
-  int align;        // of a destination run's first vector, in bytes
+  FastDiv chunks;      // the most per source run
+  FastDiv vectors[2];  // the most per destination run, and per one that continues another
+  FastDiv heads;       // the elements to which a destination run's first vector is aligned, unless it continues another
 
   bool overlap;
+  bool bare;  // There is no swizzle and no fill.
   int table_axes;
   FastDiv table;  // cells of the table axes
   int table_pitch;
