@@ -160,7 +160,15 @@ def test_triangles_of_random_views(device, dtype):
 @TYPES
 @pytest.mark.parametrize(
     ("rows", "widths"),
-    [(1, [5000, 1, 0, 3001]), (99, [65, 65]), (50, [64, 32, 128]), (700, [1, 1, 1]), (300, [3, 1]), (7, [2] * 300)],
+    [
+        (1, [5000, 1, 0, 3001]),
+        (99, [65, 65]),
+        (50, [64, 32, 128]),
+        (700, [1, 1, 1]),
+        (300, [3, 1]),
+        (7, [2] * 300),
+        (1, [9, 70, 3, 500] * 40),
+    ],
     ids=lambda value: str(value)[:20],
 )
 def test_joins_of_long_and_short_rows(device, dtype, rows, widths):

@@ -11,18 +11,23 @@ namespace {
 
 // These fill 4 KB of parameters.
 constexpr int kMaxPieces = 128, kMaxStrides = 256;
+constexpr int kFewPieces = 4;
 
 // A batch's axes, innermost first. The first has adjacent elements in every piece, and needs no stride.
 struct Batch {
   int rank, axis, pieces;
   FastDiv count[kMaxAxes];
   FastDiv inside;  // the cells of the axes before `axis`
-  FastDiv even;    // the extent of each piece if all have the same, and otherwise has a divisor of 0
+  // Pieces of one extent are found by dividing by it, and a few of any by counting the cuts that are passed. The way
+  // that is not used gives 0. Otherwise it takes a search.
+  FastDiv even;
+  uint32_t cut[kFewPieces - 1];
+  bool searched;
   uint32_t start[kMaxPieces + 1];
   const char* src[kMaxPieces];  // where coordinate 0 of the batch would be
   int64_t stride[kMaxStrides];
 
-  bool is_lean() const { return !axis && rank <= 2; }
+  bool is_lean() const { return !axis && rank <= 2 && !searched; }
 
   template <class T, bool Lean>
   __device__ __forceinline__ Segment find(uint32_t place) const {
@@ -30,15 +35,17 @@ struct Batch {
     const uint32_t column = count[0].take(rest);
     const bool inner = Lean || !axis;
     const uint32_t c = inner ? column : count[axis].take(place = inside.divide(place));
-    const auto is_before = [&](uint32_t i) { return start[i + 1] <= c; };
-    const uint32_t k = even.divisor ? even.divide(c) : count_before<uint32_t>(pieces - 1, is_before);
-    const char* from = src[k] + uint64_t{column} * sizeof(T);
-    if (Lean) from += rest * stride[k];  // At rank 1 there is no stride, and no rest.
+    uint32_t k = even.divide(c);
+#pragma unroll
+    for (uint32_t at : cut) k += c >= at;
+    if (!Lean && searched) k = count_before<uint32_t>(pieces - 1, [&](uint32_t i) { return start[i + 1] <= c; });
+    const Batch& table = *opaque_parameter(this);
+    const char* from = table.src[k] + uint64_t{column} * sizeof(T);
+    if (Lean) from += rest * table.stride[k];  // At rank 1 there is no stride, and no rest.
 #pragma unroll 1
-    for (int a = 1; !Lean && a < rank; ++a) from += count[a].take(rest) * stride[k * (rank - 1) + a - 1];
-    const uint32_t after = (inner ? start[k + 1] : count[0].divisor) - column;
-    __builtin_assume(from);
-    return {from, after, inner ? column - start[k] : column, after};
+    for (int a = 1; !Lean && a < rank; ++a) from += count[a].take(rest) * table.stride[k * (rank - 1) + a - 1];
+    const uint32_t after = (inner ? table.start[k + 1] : count[0].divisor) - column;
+    return {from, false, after, inner ? column - table.start[k] : column, after};
   }
 };
 
@@ -155,7 +162,9 @@ class Joiner {
     for (int m = 0; m < count_; ++m)
       batch.src[m] = real(batch.src[m]), batch.start[m] = start[m] >> (batch.axis ? 0 : shift);
     batch.start[count_] = to.axis[batch.axis].extent;
-    batch.inside = inside, batch.even = even ? FastDiv(batch.start[1]) : FastDiv{};
+    batch.inside = inside, batch.even = even ? batch.start[1] : kMaxLaunchElements;
+    batch.searched = !even && count_ > kFewPieces;
+    for (int m = 1; m < kFewPieces; ++m) batch.cut[m - 1] = !even && m < count_ ? batch.start[m] : UINT32_MAX;
     return launch_stitch(to, batch, to.axis[0].extent * to.width / (batch.axis ? 1 : count_), context_);
   }
 

@@ -34,7 +34,7 @@ struct Masked {
       kept = copy.kept<int32_t>(row.tag);
     }
     const uint32_t begin = kept.begin, end = kept.end, until = c < begin ? begin : c < end ? end : extent;
-    return {c >= begin && c < end ? from : nullptr, until - c, before, after};
+    return {from, c < begin || c >= end, until - c, before, after};
   }
 };
 

@@ -9,10 +9,11 @@ namespace baracuda::copy {
 
 // What a Source gives for a place in the destination's order.
 struct Segment {
-  const char* from;  // or null for zeros
-  uint32_t count;    // the adjacent elements from there on
-  uint32_t before;   // The source owns at least this many just before `from`,
-  uint32_t after;    // and this many from it on.
+  const char* from;
+  bool zeros;
+  uint32_t count;   // the adjacent elements from there on
+  uint32_t before;  // The source owns at least this many just before `from`,
+  uint32_t after;   // and this many from it on.
 };
 
 // The destination, as runs of adjacent cells.
@@ -90,16 +91,17 @@ __global__ __launch_bounds__(kStitchThreads) void stitch(const __grid_constant__
     await_inputs();
 #pragma unroll
     for (int e = 0; e < V; ++e) {
-      const char* from = find(min(max(e, slot.begin), slot.end - 1)).from;
-      if (from) elements[e] = load<T>(opaque_global(from));
+      const Segment segment = find(min(max(e, slot.begin), slot.end - 1));
+      if (!segment.zeros) elements[e] = load<T>(opaque_global(segment.from));
     }
   } else {
     Segment segment = find(slot.begin);
     await_inputs();
     const char* from = opaque_global(segment.from);
     const bool single = slot.whole() && segment.count >= V;
-    if (single && from == slot.to) return;
-    if (single && address(from) % 16 == 0) return store(slot.to, segment.from ? load<Bytes16>(from) : Bytes16{});
+    if (single && !segment.zeros && from == slot.to) return;
+    if (single && segment.zeros) return store(slot.to, Bytes16{});
+    if (single && address(from) % 16 == 0) return store(slot.to, load<Bytes16>(from));
     // Bytes are loaded as the five aligned words that cover them.
     const bool by_words = sizeof(T) == 1 && single && segment.before >= 3 && segment.after >= 20;
     uint32_t words[5];
@@ -109,7 +111,7 @@ __global__ __launch_bounds__(kStitchThreads) void stitch(const __grid_constant__
     }
     for (int at = slot.begin; !by_words; segment = find(at)) {
       const int count = min(segment.count, uint32_t(slot.end - at));
-      const uint32_t wanted = segment.from ? ((1 << count) - 1) << at : 0;
+      const uint32_t wanted = !segment.zeros ? ((1 << count) - 1) << at : 0;
       const T* first = opaque_global(reinterpret_cast<const T*>(segment.from) - at);
 #pragma unroll
       for (int e = 0; e < V; ++e) {

@@ -61,6 +61,14 @@ __device__ __forceinline__ T* opaque_global(T* pointer) {
   return pointer;
 }
 
+// The same for a pointer into a kernel's parameters, which are then read through L1. Constant memory would serve lanes
+// that read different addresses in turn.
+template <class T>
+__device__ __forceinline__ T* opaque_parameter(T* pointer) {
+  asm("" : "+l"(pointer));
+  return pointer;
+}
+
 // x + y + the carry out of a + b. The compiler's own form of such a comparison takes half as many instructions again.
 template <class T>
 __device__ __forceinline__ uint32_t add_carry(uint32_t x, uint32_t y, T a, T b) {

@@ -64,6 +64,10 @@ T* opaque_global(T* pointer) {
   return pointer;
 }
 template <class T>
+T* opaque_parameter(T* pointer) {
+  return pointer;
+}
+template <class T>
 uint32_t add_carry(uint32_t x, uint32_t y, T a, T b) {
   return x + y + (a + b < a);
 }
