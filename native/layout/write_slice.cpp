@@ -24,9 +24,7 @@ Status describe(Problem& problem, int32_t dtype, int32_t rank, const Geometry& s
     }
     problem.window.stride[d] = shared ? 0 : whole.stride[d];
     problem.window_offset += start * whole.stride[d];
-    if (problem.positioned && d == problem.rows.position_axis) {
-      problem.most = whole.extent[d] - extent - start, problem.step = problem.most ? whole.stride[d] : 0;
-    }
+    if (problem.positioned && d == problem.rows.position_axis) problem.most = whole.extent[d] - extent - start;
   }
   return layout::describe_bits(problem.bits, dtype);
 }
@@ -67,16 +65,17 @@ Status run(const Problem& problem, const void* source, const void* positions, vo
   BARACUDA_TRY(check_pointer("dest", dest, alignment));
   copy::Copy copy = copy::Copy::of_bits(problem.bits, problem.source, source, problem.window, dest,
                                         problem.source_offset, problem.window_offset);
+  View reachable = problem.window;
   if (problem.positioned) {
-    const int width = bits_of(problem.rows.index_dtype) / 8;
+    const int width = bits_of(problem.rows.index_dtype) / 8, axis = problem.rows.position_axis;
     BARACUDA_TRY(check_pointer("positions", positions, width));
     copy.tags = copy::Copy::Tags::kPositions;
     copy.view_axis(problem.rows.row_axis).tag = problem.rows.position_stride;
-    copy.positions = {positions, width, problem.most, problem.step * copy.width, {fault_word()}};
-  } else {
-    BARACUDA_TRY(layout::check_apart(problem.bits, {"source", problem.source, source, problem.source_offset},
-                                     {"the window of dest", problem.window, dest, problem.window_offset}));
+    copy.positions = {positions, width, problem.most, problem.window.stride[axis] * copy.width, {fault_word()}};
+    reachable.extent[axis] += problem.most;
   }
+  BARACUDA_TRY(layout::check_apart(problem.bits, {"source", problem.source, source, problem.source_offset},
+                                   {"the window of dest", reachable, dest, problem.window_offset}));
   return copy::run(copy, context);
 }
 

@@ -19,10 +19,9 @@ struct Problem {
   int bits;  // per element
   View source, window;
   int64_t source_offset, window_offset;
-  // With positions: a window moves by up to `most` steps of `step` elements.
   bool positioned = false;
   Rows rows;
-  int64_t most, step;
+  int64_t most;  // the last position at which a window fits
 };
 
 Status describe(Problem& problem, int32_t dtype, int32_t rank, const Geometry& source, const Geometry& dest,

@@ -193,6 +193,7 @@ CALLS = [
     ("concat", {"x": [X, Y]}, 2, "overlaps"),
     ("concat_backward", {"dx": [Y, X]}, 2, "overlaps"),
     ("write_slice", {"source": At(Y.offset + 28)}, 2, "dest overlaps source"),
+    ("write_slice_at", {"source": At(Y.offset + 28)}, 2, "dest overlaps source"),
 ]
 
 
