@@ -49,9 +49,9 @@ Axis plain_axis(int64_t size, int64_t src, int64_t dst) {
 
 Axis summed_axis(int64_t length, int64_t src) { return mapped_axis(BARACUDA_PAD_CIRCULAR, 1, length, 0, src, 0); }
 
-int64_t Axis::most_terms() const {
+int64_t Axis::most_terms(int64_t first, int64_t last) const {
   if (kind == Kind::kPlain) return 1;
-  if (kind == Kind::kClamped) return std::max({terms(0).count, terms(size - 1).count, int64_t{1}});
+  if (kind == Kind::kClamped) return std::max({terms(first).count, terms(last).count, int64_t{1}});
   return std::min(ceil_div(length, period) * (kind == Kind::kMirrored ? 2 : 1), length);
 }
 
@@ -99,7 +99,7 @@ int64_t Job::cells() const {
 
 int64_t Job::most_terms() const {
   int64_t count = 1;
-  for (int a = 0; a < rank; ++a) count *= axis[a].most_terms();
+  for (int a = 0; a < rank; ++a) count *= axis[a].most_terms(0, axis[a].size - 1);
   return count;
 }
 

@@ -18,8 +18,8 @@ namespace {
 using elementwise::convert;
 
 constexpr int kFewThreads = 256, kFewBlocksPerSm = 4, kManyThreads = 512;
-constexpr int64_t kMostFewTerms = 64;
 constexpr int64_t kBusyThreads = 1 << 17;  // enough to keep the memory of a large GPU busy
+constexpr int64_t kLeastCutCells = 16384;
 constexpr int64_t kMaxLaunchCells = 1 << 30;
 constexpr int kMaxSmallAxes = 5;
 constexpr int64_t kMaxSmall = 1 << 29;
@@ -78,6 +78,13 @@ struct Range {
   FastDiv threads;
   int64_t first, count;
   Axis axis;
+
+  int64_t most_terms() const { return axis.most_terms(first, first + count - 1); }
+
+  // Roughly, and at least 1.
+  int64_t mean_terms() const {
+    return axis.kind == Kind::kClamped ? ceil_div(most_terms(), count) : std::max<int64_t>(axis.length / axis.size, 1);
+  }
 };
 
 // The first `count` threads on an axis make batches, and the others the cells that are left, one each.
@@ -304,6 +311,7 @@ void plan_batches(Launch& p, int batch) {
 void plan_parts(Launch& p, int cell_bytes, int64_t most_terms, int64_t all_terms) {
   const int depth = depth_of(cell_bytes), block_bits = ceil_log2(kManyThreads);
   const Axis& inner = p.range[p.inner].axis;
+  const int64_t inner_terms = p.range[p.inner].most_terms();
   // Neighbouring lanes take the cells that lie between two terms, up to a line of them.
   const int64_t between = inner.kind == Kind::kClamped ? inner.src : inner.period * inner.src;
   const int64_t wide = std::clamp<int64_t>(between ? std::abs(between) / cell_bytes : kLine, 1, kLine / cell_bytes);
@@ -313,40 +321,46 @@ void plan_parts(Launch& p, int cell_bytes, int64_t most_terms, int64_t all_terms
   while ((cell_bytes << p.lane_bits) > kSector && (p.threads >> p.lane_bits) * p.slabs.divisor < 128) --p.lane_bits;
   for (p.part_bits = 0; p.lane_bits + p.part_bits < block_bits; ++p.part_bits) {
     const int64_t parts = int64_t{p.slabs.divisor} << p.part_bits;
-    if (adjacent && p.lane_bits + p.part_bits < 5 && inner.most_terms() >= 2 * depth * parts) continue;
+    if (adjacent && p.lane_bits + p.part_bits < 5 && inner_terms >= 2 * depth * parts) continue;
     if (most_terms / parts < std::max<int64_t>(2 * depth, (all_terms + p.threads * parts * depth) / kBusyThreads))
       break;
   }
   // Parts of the inner axis are a power of two, and leave it enough terms to have in flight.
   const uint32_t parts = p.slabs.divisor << p.part_bits;
   p.inner_parts = 1;
-  while (p.inner_parts < parts && 2 * depth * p.inner_parts <= inner.most_terms()) p.inner_parts *= 2;
+  while (p.inner_parts < parts && 2 * depth * p.inner_parts <= inner_terms) p.inner_parts *= 2;
   p.outer_parts = parts / p.inner_parts;
 }
 
 template <class T, int N>
 Status launch_ranges(Launch& p, const Context& context) {
   int64_t cells = 1, most_terms = 1, all_terms = 1;
-  for (int a = 0; a < p.rank; ++a) cells *= p.range[a].count;
-  if (cells > kMaxLaunchCells) {
-    int a = p.rank - 1;
-    while (p.range[a].count == 1) --a;
+  for (const Range* r = p.range; r < p.range + p.rank; ++r)
+    cells *= r->count, most_terms *= r->most_terms(), all_terms *= r->mean_terms() * r->count;
+  // A larger problem has time for one thread to take more terms.
+  const bool many = most_terms > std::clamp<int64_t>(all_terms / (2 * kBusyThreads), 64, 256);
+  const auto cut = [&](int a, int64_t count) {
     Launch second = p;
-    second.range[a].first += p.range[a].count /= 2;
-    second.range[a].count -= p.range[a].count;
+    p.range[a].count = count, second.range[a].first += count, second.range[a].count -= count;
     BARACUDA_TRY((launch_ranges<T, N>(p, context)));
     return launch_ranges<T, N>(second, context);
+  };
+  for (int a = p.rank - 1; a >= 0; --a) {
+    const auto& [threads, first, count, axis] = p.range[a];
+    if (cells > kMaxLaunchCells && count > 1) return cut(a, count / 2);
+    // Where an edge has very many terms, the threads that would split them would be idle for all other cells.
+    const bool lopsided = axis.kind == Kind::kClamped && count > 8 && p.range[a].most_terms() > 8;
+    if (lopsided && many && cells >= kLeastCutCells) return cut(a, axis.terms(first).count > 8 ? 1 : count - 1);
   }
   p.threads = cells;
   p.inner = 0;
   // The inner axis is the closest in dy of those with many terms, or else the one with the most.
-  const auto merit = [](const Axis& x) { return std::pair(std::min<int64_t>(x.most_terms(), 32), -std::abs(x.src)); };
+  const auto merit = [](const Range& r) {
+    return std::pair(std::min<int64_t>(r.most_terms(), 32), -std::abs(r.axis.src));
+  };
   for (int a = 0; a < p.rank; ++a) {
-    const Axis& axis = p.range[a].axis;
     p.range[a].threads = p.range[a].count;
-    most_terms *= axis.most_terms();
-    all_terms *= std::max<int64_t>(axis.length / axis.size, 1) * p.range[a].count;
-    if (merit(axis) > merit(p.range[p.inner].axis)) p.inner = a;
+    if (merit(p.range[a]) > merit(p.range[p.inner])) p.inner = a;
   }
   p.is_small = p.rank <= kMaxSmallAxes && most_terms < kMaxSmall;
   for (int a = 0; a < p.rank && p.is_small; ++a) {
@@ -359,8 +373,8 @@ Status launch_ranges(Launch& p, const Context& context) {
   const Axis& inner = p.range[p.inner].axis;
   const bool batched = cells >= kBusyThreads / 2 * kBatch / 4;
   const bool along_rows = std::abs(inner.src) < std::abs(p.range[0].axis.src);
-  const bool deep = inner.length / inner.size >= depth_of(kBytes) && (kBytes == 16 || along_rows || !batched);
-  if (most_terms > kMostFewTerms || deep || p.slabs.divisor > 1 || p.dx_dtype != elementwise::kDtypeOf<T>) {
+  const bool deep = p.range[p.inner].mean_terms() >= depth_of(kBytes) && (kBytes == 16 || along_rows || !batched);
+  if (many || deep || p.slabs.divisor > 1 || p.dx_dtype != elementwise::kDtypeOf<T>) {
     plan_parts(p, kBytes, most_terms, all_terms);
     const unsigned blocks = ceil_div(p.threads, kManyThreads >> p.part_bits) * p.slabs.divisor;
     return launch(add_many<T, N>, {blocks, kManyThreads}, p, context);

@@ -45,8 +45,8 @@ struct Map {
 struct Axis : Map<int64_t> {
   int64_t src, dst;  // strides in bytes
 
-  // At least the count of any coordinate.
-  int64_t most_terms() const;
+  // At least the count of any coordinate from `first` to `last`, and at least 1.
+  int64_t most_terms(int64_t first, int64_t last) const;
 
   // Each coordinate that is this far from both ends of dx has the one term j + low.
   int64_t margin() const;
