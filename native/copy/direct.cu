@@ -36,8 +36,8 @@ __device__ __forceinline__ T read_element(const Copy& copy, const Row& row, uint
 // Mapping:  one element per work item. Aligned rows have been widened to 16-byte elements by now, so this is
 //           the fast path for them as well as the fallback for everything else.
 // Cost:     one division per axis and element. A plain copy is best with one item per thread: 127 us against 131 for a
-//           dense 256 MB on an H200. Two hide the time that maps take, and spare a copy that mostly writes from being
-//           bound by the start of its blocks: filling 256 MB takes 59 against 80.
+//           dense 256 MB on an H200. Two hide the time that maps or many axes take, and spare a copy that mostly writes
+//           from being bound by the start of its blocks: filling 256 MB takes 59 against 80.
 template <class T, Look At, int Items>
 __global__ __launch_bounds__(kThreads) void copy_elements(const __grid_constant__ Direct p) {
   await_inputs();
@@ -180,7 +180,8 @@ Look look_for(const Copy& copy) {
 Status launch_elements(const Copy& copy, const Context& context) {
   const Direct p(copy, copy.axis[0].extent);
   const bool mostly_writes = 2 * int64_t(p.span.end - p.span.begin) <= copy.numel() * copy.width;
-  const bool pairs = p.items >= kLeastPairedElements && (mostly_writes || look_for(copy) == kMaps);
+  const bool pairs =
+      p.items >= kLeastPairedElements && (mostly_writes || look_for(copy) == kMaps || copy.rank > kFewAxes);
   return with_unit(copy.width, [&](auto unit) {
     return with_look(look_for(copy), [&](auto look) {
       using T = decltype(unit);

@@ -172,6 +172,7 @@ __device__ __forceinline__ void store_edges(const TilePlan& p, const char* tile,
   const uint32_t thread = Head ? threadIdx.x : kTileThreads - 1 - threadIdx.x;
   const uint32_t lanes = Head ? p.heads.divisor : V, own = thread & (lanes - 1);
   const auto run_of = [&](uint32_t item) { return Head ? item >> p.heads.shift : item / V; };
+#pragma unroll 1
   for (uint32_t index = run_of(thread); index < p.dst_runs; index += run_of(kTileThreads)) {
     const DestinationRun run = runs[index];
     if (own < edge_of<V, Head>(run)) write<T, Linear, 1>(p, tile, run, Head ? own : run.count - 1 - own);

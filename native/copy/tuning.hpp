@@ -17,6 +17,9 @@ constexpr int64_t kRaggedRowBytes = 448;
 // Fewer elements than this do not fill a GPU at one per thread.
 constexpr int64_t kLeastPairedElements = 1 << 19;
 
+// With more axes than this, finding an element takes about as long as loading it.
+constexpr int kFewAxes = 4;
+
 // Where tiles do not pay, rows of at least this many bytes go by vectors rather than by elements.
 constexpr int64_t kVectorRowBytes = 64;
 

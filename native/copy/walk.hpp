@@ -33,18 +33,13 @@ struct Walk {
   template <unsigned At>
   BARACUDA_HD Row locate(uint32_t item) const {
     Row row{copy.src, copy.dst, copy.tag, count[0].take(item), false, false};
+    if constexpr (At == kStrides) {
+      follow_from<1>(row, item);
+    } else {
 #ifdef __CUDA_ARCH__
-#pragma unroll(At ? 1 : kMaxAxes)
+#pragma unroll 1
 #endif
-    for (int a = 1; a < kMaxAxes; ++a) {
-      if (a >= copy.rank) break;
-      const Axis& axis = copy.axis[a];
-      const uint32_t c = count[a].take(item);
-      const int64_t i = At & kMaps ? axis.map(c, copy.mode) : c;
-      row.filled |= i == kFill;
-      row.src += i * axis.src;
-      row.dst += c * axis.dst;
-      if (At & kTags) row.tag += c * axis.tag;
+      for (int a = 1; a < copy.rank; ++a) follow<At>(row, a, item);
     }
     return row;
   }
@@ -58,6 +53,26 @@ struct Walk {
       row.skipped = !copy.positions.move(row.dst, row.tag + row.item * step, step || !row.item);
     }
     return row;
+  }
+
+ private:
+  template <unsigned At>
+  BARACUDA_HD void follow(Row& row, int a, uint32_t& item) const {
+    const Axis& axis = copy.axis[a];
+    const uint32_t c = count[a].take(item);
+    const int64_t i = At & kMaps ? axis.map(c, copy.mode) : c;
+    row.filled |= i == kFill;
+    row.src += i * axis.src;
+    row.dst += c * axis.dst;
+    if (At & kTags) row.tag += c * axis.tag;
+  }
+
+  // The compiler does not unroll this as a loop, in which each axis then waits for its constants.
+  template <int A>
+  BARACUDA_HD void follow_from(Row& row, uint32_t item) const {
+    if constexpr (A < kMaxAxes) {
+      if (A < copy.rank) follow<kStrides>(row, A, item), follow_from<A + 1>(row, item);
+    }
   }
 };
 

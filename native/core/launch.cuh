@@ -108,6 +108,15 @@ class SharedCursor {
   uint32_t at_, step_;
 };
 
+// Loads 2 or 4 bytes, and has L2 fetch the 256 around them.
+template <class T>
+__device__ __forceinline__ T load_ahead(const T* at) {
+  T bits;
+  if constexpr (sizeof(T) == 2) asm volatile("ld.global.L2::256B.u16 %0, [%1];" : "=h"(bits) : "l"(at));
+  if constexpr (sizeof(T) == 4) asm volatile("ld.global.L2::256B.u32 %0, [%1];" : "=r"(bits) : "l"(at));
+  return bits;
+}
+
 // How much a copy asks for. kLines has L2 fetch the rest of the 128-byte line too. So does kThroughL1, which also
 // spares a line that is not aligned from being split into several requests to L2.
 enum class Fetch : uint8_t { kExact, kLines, kThroughL1 };

@@ -82,6 +82,11 @@ struct SharedCursor {
   uint32_t step;
 };
 
+template <class T>
+T load_ahead(const T* at) {
+  return *at;
+}
+
 void queue_copy(void* shared, const void* global);
 enum class Fetch : uint8_t { kExact, kLines, kThroughL1 };
 template <Fetch How>
