@@ -1,0 +1,1 @@
+"""PyTorch's view of baracuda. Importing this registers the operators `torch.ops.baracuda.*`."""
