@@ -29,6 +29,10 @@ class Overlap(InvalidProblem):
     """An output shares memory with another operand."""
 
 
+class EarlierFault(InvalidProblem):
+    """An earlier call on a GPU met bad data. The call that raises this is not to blame."""
+
+
 class AxisError(InvalidProblem, IndexError):
     """An axis or an index is out of range."""
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from baracuda_sys import ffi
 
-from ..errors import DriverError, InvalidProblem
+from ..errors import DriverError, EarlierFault, InvalidProblem
 from . import driver
 
 NEGATIVE_VALUE = "the input of bincount has the negative value {}"
@@ -83,7 +83,7 @@ def check() -> None:
     with _gpu_lock:
         report, word[0] = word[0], 0
     if report:
-        raise InvalidProblem(f"An earlier call on a GPU met bad data, so its results mean nothing: {_cause(report)}.")
+        raise EarlierFault(f"An earlier call on a GPU met bad data, so its results mean nothing: {_cause(report)}.")
 
 
 @atexit.register
