@@ -3,6 +3,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BUILD ?= build
+PREFIX ?= /usr/local
+LIBDIR ?= lib
+DIST ?= dist
 MAKEFLAGS += --jobs=$(shell nproc) --no-builtin-rules
 .DELETE_ON_ERROR:
 
@@ -10,12 +13,13 @@ comma := ,
 space := $() $()
 goals = $(filter $1,$(or $(MAKECMDGOALS),all))
 VERSION := $(shell sed -n 's/^__version__ = "\(.*\)"/\1/p' baracuda/__init__.py)
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
 
 # --- Which GPUs to compile for
 
 GPUS := $(shell nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null \
                 | awk '$$1 + 0 >= 8 { print $$1 * 10 }' | sort -un)
-CUDA_ARCHS ?= $(or $(GPUS),$(if $(call goals,demo test test-kernels sanitize lint bench),none,80 90+PTX))
+CUDA_ARCHS ?= $(or $(GPUS),$(if $(call goals,demo test test-kernels test-package sanitize lint bench),none,80 90+PTX))
 archs := $(filter-out none,$(subst $(comma), ,$(subst ;, ,$(CUDA_ARCHS))))
 real_archs := $(archs:+PTX=)
 ptx_archs := $(patsubst %+PTX,%,$(filter %+PTX,$(archs)))
@@ -30,16 +34,30 @@ ifneq ($(archs),)
 found_nvcc := $(or $(NVCC),$(shell $(PYTHON) tools/find_nvcc.py 2>/dev/null))
 endif
 nvcc = $(or $(found_nvcc),$(shell $(PY) tools/find_nvcc.py),$(error no nvcc))
-extras := $(sort $(call goals,demo lint bench) $(if $(call goals,test test-kernels sanitize),demo test) \
+extras := $(sort $(call goals,demo lint bench) $(if $(call goals,test test-kernels test-package sanitize),demo test) \
                  $(if $(archs),$(if $(found_nvcc),,nvcc)) $(if $(GPUS),$(if $(call goals,test),cupy)))
 packages := $(if $(VENV),$(VENV)/.has$(subst $(space),-,$(space)$(extras)))
 
+# --- Which families to build: those asked for, and those whose code they call
+
+all_families := $(filter-out core,$(patsubst native/%/ops.toml,%,$(wildcard native/*/ops.toml)))
+count_calls := sort
+search_calls := sort
+select_calls := sort
+unique_calls := count sort
+asked_families := $(or $(subst $(comma), ,$(FAMILIES)),$(all_families))
+ifneq ($(filter-out $(all_families),$(asked_families)),)
+$(error FAMILIES is "$(FAMILIES)". Give some of: $(all_families))
+endif
+families := $(sort core $(foreach f,$(asked_families),$f $($f_calls)))
+folders := $(addprefix native/,$(sort copy $(families)))
+
 # --- Sources. A *.cu file belongs to the CUDA library, a *_cpu.cpp file to the CPU library, the rest to both.
 
-tables := $(wildcard native/*/ops.toml)
-cpu_sources := $(wildcard native/*/*_cpu.cpp)
-cuda_sources := $(wildcard native/*/*.cu)
-shared_sources := $(filter-out $(cpu_sources),$(wildcard native/*/*.cpp))
+tables := $(families:%=native/%/ops.toml)
+cpu_sources := $(wildcard $(folders:=/*_cpu.cpp))
+cuda_sources := $(wildcard $(folders:=/*.cu))
+shared_sources := $(filter-out $(cpu_sources),$(wildcard $(folders:=/*.cpp)))
 shared_objects := $(shared_sources:%=$(BUILD)/%.o) $(tables:native/%/ops.toml=$(BUILD)/exports/%.cpp.o)
 libraries := libbaracuda_kernels_cpu.so $(if $(archs),libbaracuda_kernels.so)
 .SECONDARY: $(tables:native/%/ops.toml=$(BUILD)/exports/%.cpp)
@@ -51,14 +69,16 @@ cuda_flags := $(common_flags) -ccbin $(CXX) -Xcompiler -fPIC,-fno-semantic-inter
               $(foreach a,$(ptx_archs),-gencode arch=compute_$a,code=compute_$a) $(NVCCFLAGS) \
               -DBARACUDA_ARCHITECTURES='"$(strip $(real_archs:%=sm_%) $(ptx_archs:%=compute_%))"'
 # Both libraries export the same names, and one process may load both.
-link_flags = --version-script=native/core/exports.map -Bsymbolic-functions --no-undefined -soname=$(@F)
+link_flags = --version-script=native/core/exports.map -Bsymbolic-functions --no-undefined -soname=$(soname)
+# The libraries are linked again to be installed, as a wheel cannot hold the links that a versioned soname needs.
+soname = $(@F:.$(VERSION)=.$(MAJOR))
 
 define step
 @mkdir -p $(@D)
 @echo "[$1] $(or $2,$<)"
 endef
 
-.PHONY: all bindings headers demo test test-kernels sanitize lint bench wheel clean help FORCE
+.PHONY: all bindings headers demo test test-kernels test-package sanitize lint bench wheel install dist clean help FORCE
 
 all: $(libraries:%=$(BUILD)/%)  ## the libraries, in build/
 
@@ -78,6 +98,9 @@ test: bindings  ## all tests, on the GPU too if there is one (ARGS= goes to pyte
 test-kernels: bindings $(BUILD)/libbaracuda_kernels_emulated.so  ## the CUDA kernels' logic, with no GPU
 	$(PY) -m pytest -m kernels --emulated=$(BUILD)/libbaracuda_kernels_emulated.so $(ARGS)
 
+test-package: bindings  ## install and dist, and the C and Rust examples on them (needs pkg-config, cmake and cargo)
+	CUDA_ARCHS="$(CUDA_ARCHS)" $(PY) -m pytest tests/package.py $(ARGS)
+
 # A backward that is given one index twice keeps either value. That race is its contract, so racecheck skips it.
 sanitize: bindings  ## the kernel tests under compute-sanitizer (TOOL=memcheck, racecheck, synccheck or initcheck)
 	compute-sanitizer --tool $(or $(TOOL),memcheck) --error-exitcode 1 --report-api-errors no \
@@ -94,7 +117,18 @@ bench: bindings $(BUILD)/libcub_peer.so  ## time ours beside the peers on a GPU 
 	$(PY) -m benchmarks --cub $(BUILD)/libcub_peer.so $(ARGS)
 
 wheel: | $(packages)  ## a wheel in dist/ that installs with no compiler
-	CUDA_ARCHS="$(CUDA_ARCHS)" $(PY) -m pip wheel --verbose --no-deps --wheel-dir dist .
+	CUDA_ARCHS="$(CUDA_ARCHS)" $(PY) -m pip wheel --verbose --no-deps --wheel-dir $(DIST) .
+
+# A program may be running the old library, so that is unlinked rather than written over.
+destination = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
+install: $(BUILD)/package  ## libraries, headers, and files for pkg-config, CMake and Rust, in PREFIX (and DESTDIR)
+	@umask 022; mkdir -p "$(destination)"
+	umask 022; cp -RP --remove-destination $</. "$(destination)"
+
+archive = baracuda-kernels-$(VERSION)-linux-$(shell uname -m)$(if $(archs),,-cpu)
+dist: $(BUILD)/package  ## the same in an archive in dist/, which works wherever it is unpacked
+	@mkdir -p $(DIST)
+	tar -czf $(DIST)/$(archive).tar.gz --owner=0 --group=0 --sort=name --transform='s/^\./$(archive)/S' -C $< .
 
 clean:  ## remove what was built
 	rm -rf $(BUILD) dist baracuda_sys/_ffi.py baracuda_sys/*.so
@@ -118,7 +152,7 @@ baracuda_sys/_ffi.py: $(wildcard include/baracuda_kernels/*.h) tools/generate.py
 	@$(PY) tools/generate.py ffi $@ > /dev/null
 
 # Each changes only when its flags do, and then everything compiled with them is rebuilt.
-$(BUILD)/host_flags $(BUILD)/cuda_flags $(BUILD)/OPS: FORCE
+$(BUILD)/host_flags $(BUILD)/cuda_flags $(BUILD)/OPS $(BUILD)/families: FORCE
 	@mkdir -p $(@D)
 	@echo $($(@F)) | cmp -s - $@ || echo $($(@F)) > $@
 
@@ -150,20 +184,52 @@ $(BUILD)/%.cu.o: %.cu $(BUILD)/cuda_flags | $(if $(found_nvcc),,$(packages))
 	$(call step,nvcc $(archs))
 	@$(nvcc) $(cuda_flags) -c $< -o $@
 
-$(BUILD)/libbaracuda_kernels_cpu.so: $(shared_objects) $(cpu_sources:%=$(BUILD)/%.o)
+both_names = $(BUILD)/$1 $(BUILD)/$1.$(VERSION)
+
+$(call both_names,libbaracuda_kernels_cpu.so): $(shared_objects) $(cpu_sources:%=$(BUILD)/%.o) $(BUILD)/families
 	$(call step,link,$@)
-	@$(CXX) -shared $(link_flags:%=-Wl,%) $(LDFLAGS) $^ -o $@
+	@$(CXX) -shared $(link_flags:%=-Wl,%) $(LDFLAGS) $(filter %.o,$^) -o $@
 
 # NVIDIA's wheels keep the static runtime in lib, where nvcc does not look.
 link_cuda = $(nvcc) -ccbin $(CXX) -shared -cudart static -L$(dir $(nvcc))../lib -Wno-deprecated-gpu-targets
 
-$(BUILD)/libbaracuda_kernels.so: $(cuda_sources:%=$(BUILD)/%.o) $(shared_objects)
+$(call both_names,libbaracuda_kernels.so): $(cuda_sources:%=$(BUILD)/%.o) $(shared_objects) $(BUILD)/families
 	$(call step,link,$@)
-	@$(link_cuda) $(link_flags:%=-Xlinker %) $^ -o $@
+	@$(link_cuda) $(link_flags:%=-Xlinker %) $(filter %.o,$^) -o $@
 
 $(BUILD)/libcub_peer.so: $(BUILD)/benchmarks/cub_peer.cu.o
 	$(call step,link,$@)
 	@$(link_cuda) $^ -o $@
+
+# What is installed. Every path in it is relative, so it does not depend on PREFIX.
+family_headers := $(families:%=include/baracuda_kernels/%.h)
+to_prefix = $(subst $(space),/,$(patsubst %,..,$(subst /, ,$(LIBDIR))))
+fill = sed -e 's|@VERSION@|$(VERSION)|; s|@MAJOR@|$(MAJOR)|; s|@TO_PREFIX@|$(to_prefix)|; s|@LIBDIR@|$(LIBDIR)|' \
+           -e 's|@FAMILIES@|$(filter-out core,$(families))|'
+ifneq ($(and $(call goals,install dist),$(filter /% ../%,$(LIBDIR))),)
+$(error LIBDIR is "$(LIBDIR)". Give a folder within PREFIX, as in "lib64")
+endif
+
+$(BUILD)/package: private lib = $@/$(LIBDIR)
+$(BUILD)/package: $(libraries:%=$(BUILD)/%.$(VERSION)) FORCE
+	$(call step,package,$@)
+	@rm -rf $@
+	@mkdir -p $@/include/baracuda_kernels $@/share/baracuda_kernels $(lib)/pkgconfig $(lib)/cmake/baracuda_kernels
+	@cp $(family_headers) $@/include/baracuda_kernels
+	@sed $(foreach f,$(filter-out $(families),$(all_families)),-e '/\/$f\.h"/d') -e '' include/baracuda_kernels.h \
+	  > $@/include/baracuda_kernels.h
+	@cp LICENSE $@/share/baracuda_kernels
+	@$(PYTHON) tools/rust.py $(family_headers) > $@/share/baracuda_kernels/baracuda_kernels.rs
+	@set -e; for name in $(libraries:lib%.so=%); do \
+	  cp $(BUILD)/lib$$name.so.$(VERSION) $(lib); \
+	  ln -s lib$$name.so.$(VERSION) $(lib)/lib$$name.so.$(MAJOR); \
+	  ln -s lib$$name.so.$(MAJOR) $(lib)/lib$$name.so; \
+	  $(fill) -e "s|@NAME@|$$name|" tools/package/library.pc.in > $(lib)/pkgconfig/$$name.pc; \
+	done
+	@set -e; for name in config config-version; do \
+	  $(fill) tools/package/$$name.cmake.in > $(lib)/cmake/baracuda_kernels/baracuda_kernels-$$name.cmake; \
+	done
+	@chmod -R u=rwX,go=rX $@
 
 # The emulated library is our kernels compiled as C++, with the CPU library standing in for CUDA.
 not_emulated := native/core/library
@@ -175,8 +241,8 @@ $(BUILD)/emulated/%.o: % $(BUILD)/host_flags
 	  -fsanitize=alignment -fno-sanitize-recover -x c++ -c $< -o $@
 
 $(BUILD)/libbaracuda_kernels_emulated.so: $(emulated_sources:%=$(BUILD)/emulated/%.o) $(shared_objects) \
-                                          $(not_emulated:%=$(BUILD)/%_cpu.cpp.o)
+                                          $(not_emulated:%=$(BUILD)/%_cpu.cpp.o) $(BUILD)/families
 	$(call step,link,$@)
-	@$(CXX) -shared -fsanitize=alignment $(link_flags:%=-Wl,%) $(LDFLAGS) $^ -o $@
+	@$(CXX) -shared -fsanitize=alignment $(link_flags:%=-Wl,%) $(LDFLAGS) $(filter %.o,$^) -o $@
 
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

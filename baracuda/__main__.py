@@ -1,5 +1,6 @@
 """`python -m baracuda` prints what is installed and which GPUs it can use."""
 
+import argparse
 import platform
 from importlib.metadata import version
 
@@ -37,5 +38,13 @@ def report() -> str:
     return "\n".join(lines)
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m baracuda", description=__doc__)
+    choice = parser.add_mutually_exclusive_group()
+    for flag, folder in {"--include-dir": baracuda_sys.INCLUDE, "--lib-dir": baracuda_sys.LIB}.items():
+        choice.add_argument(flag, action="store_const", dest="folder", const=folder, help="print only this folder")
+    print(parser.parse_args().folder or report())
+
+
 if __name__ == "__main__":
-    print(report())
+    main()

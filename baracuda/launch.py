@@ -55,7 +55,7 @@ class Launch:
         self._library = library = driver.library(device)
         self._elements: list[Any] = []  # passed by address, so `run` is good only while this Launch lives
         prefix = f"baracuda_kernels_{symbol}_"
-        kinds = ffi.typeof(getattr(library, prefix + "can_implement")).args
+        kinds = ffi.typeof(driver.symbol(library, prefix + "can_implement", op)).args
         packed = [self._pack(item, kind) for item, kind in zip(problem, kinds, strict=True)]
 
         def bound(suffix: str) -> Callable[..., int]:

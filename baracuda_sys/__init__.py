@@ -8,12 +8,12 @@ from typing import Any
 
 from ._ffi import ffi
 
-__all__ = ["INCLUDE", "PATHS", "cpu", "cuda", "ffi"]
+__all__ = ["INCLUDE", "LIB", "PATHS", "cpu", "cuda", "ffi"]
 
-_HERE = Path(__file__).parent
-PATHS = {"cuda": _HERE / "libbaracuda_kernels.so", "cpu": _HERE / "libbaracuda_kernels_cpu.so"}
+LIB = Path(__file__).parent
+PATHS = {"cuda": LIB / "libbaracuda_kernels.so", "cpu": LIB / "libbaracuda_kernels_cpu.so"}
 # A wheel has the headers in this package, and a checkout beside it.
-INCLUDE = _HERE / "include" if (_HERE / "include").is_dir() else _HERE.parent / "include"
+INCLUDE = LIB / "include" if (LIB / "include").is_dir() else LIB.parent / "include"
 
 cuda: Any
 cpu: Any

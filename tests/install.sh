@@ -22,6 +22,9 @@ assert baracuda_sys.PATHS["cpu"].resolve().is_relative_to(sys.prefix)
 assert (baracuda_sys.INCLUDE / "baracuda_kernels.h").is_file()
 assert baracuda.sort(baracuda.pad(np.array([3, 1, 2]), (1, 0), "reflect")).values.tolist() == [1, 1, 2, 3]
 PYTHON
+  include=$(venv/bin/python -I -m baracuda --include-dir) lib=$(venv/bin/python -I -m baracuda --lib-dir)
+  gcc clone/examples/c/top_k.c -I"$include" -L"$lib" -lbaracuda_kernels_cpu -Wl,-rpath,"$lib" -o top_k
+  ./top_k
   venv/bin/pip uninstall --quiet --yes baracuda
 }
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import baracuda_sys
 
-from ..errors import DriverError, InvalidProblem, OutOfMemory
+from ..errors import DriverError, InvalidProblem, OutOfMemory, Unsupported
 
 HOST = -1  # Inside the package a device is an int: this, or a CUDA ordinal.
 _OLDEST_CUDA = 13000
@@ -160,3 +160,16 @@ def kernel_arch(device: int) -> int:
 def library(device: int) -> Any:
     """Return the library that serves a device."""
     return baracuda_sys.cuda if kernel_arch(device) else baracuda_sys.cpu
+
+
+def symbol(library: Any, name: str, op: str) -> Any:
+    """Return a C function, or say which family the build left out."""
+    try:
+        return getattr(library, name)
+    except baracuda_sys.ffi.error:
+        headers = baracuda_sys.INCLUDE.glob("baracuda_kernels/*.h")
+        family = next(header.stem for header in headers if f"{name}(" in header.read_text())
+        raise Unsupported(
+            f'{op}: this baracuda was built without the family "{family}". Reinstall it from source with that '
+            "among FAMILIES, or with FAMILIES unset."
+        ) from None

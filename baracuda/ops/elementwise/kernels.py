@@ -9,6 +9,7 @@ from baracuda_sys import ffi
 from ...dtypes import COMPLEX, FLOATING, INTEGRAL, REAL, bits_of, name_of
 from ...enums import ElementKind as E
 from ...errors import Unsupported
+from ...runtime import driver
 
 MAX_INPUTS, MAX_OUTPUTS = 4, 3
 FP8 = frozenset(element for element in FLOATING if bits_of(element) == 8)
@@ -52,7 +53,8 @@ def native(op: str, element: E) -> Kernel | None:
     counts, dtypes = ffi.new("int32_t[3]"), ffi.new("int32_t[]", MAX_INPUTS + MAX_OUTPUTS)
     if op not in CODES or element not in REAL | COMPLEX:
         return None
-    if baracuda_sys.cpu.baracuda_kernels_elementwise_signature(CODES[op], element.value, counts, dtypes):
+    signature = driver.symbol(baracuda_sys.cpu, "baracuda_kernels_elementwise_signature", op)
+    if signature(CODES[op], element.value, counts, dtypes):
         return None
     inputs, outputs, parameters = counts
     elements = tuple(map(E, dtypes[0 : inputs + outputs]))
