@@ -1,11 +1,13 @@
 """The one path from a function to its kernel."""
 
+import sys
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .arrays.frameworks import OWN, Allocator, Framework, framework_of
 from .arrays.layout import Layout
+from .arrays.tracers import Traced, is_jax
 from .enums import ElementKind
 from .errors import InvalidProblem, Unsupported
 from .fold import Folded, fold
@@ -89,6 +91,7 @@ class Entry:
     leader: int
     launch: Launch | None = None
     allocators: Sequence[tuple[int, Allocator]] = ()
+    fresh: dict[int, Layout] | None = None  # what the allocators make
     scratch: Allocator | None = None
     folded: Folded | None = None  # only if there is more than one launch
     has_notices: bool = False
@@ -124,11 +127,21 @@ def _build(function: Function, operands: Operands, options: tuple[Any, ...]) -> 
         entry.folded = folded if folded and folded.loops else None
     else:
         fresh = _bind(entry, function, problem, layouts, operands)
+    entry.fresh = fresh
     entry.allocators = [(i, entry.framework.allocator(layout)) for i, layout in fresh.items()]
     if entry.launch and entry.launch.preferred_bytes:
         scratch = Layout.dense((entry.launch.preferred_bytes,), ElementKind.U8, entry.launch.device)
         entry.scratch = entry.framework.allocator(scratch)
     return entry
+
+
+def results_of(function: Function, arrays: Sequence[Any], options: tuple[Any, ...]) -> dict[int, Layout] | None:
+    """Check a call, and return the outputs that it would allocate, or None if it would return its first input."""
+    operands = Operands(function.name, function.operands, arrays, function.inputs, function.takes_numbers)
+    entry = _build(function, operands, options)
+    if entry.encode:
+        entry.encode(*operands.numbers)
+    return entry.fresh if entry.launch else None
 
 
 def _bind(
@@ -208,7 +221,14 @@ def call(function: Function, arrays: tuple[Any, ...], options: tuple[Any, ...], 
 def _call_in_full(
     function: Function, arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any, size: int | None
 ) -> list[Any]:
-    operands = Operands(function.name, function.operands, arrays, function.inputs, function.takes_numbers)
+    try:
+        operands = Operands(function.name, function.operands, arrays, function.inputs, function.takes_numbers)
+    except Traced:
+        operands = None
+    if operands is None:
+        from .jax import call_traced
+
+        return call_traced(function, arrays, options, stream)
     key = (function, options, *operands.signatures)
     entry = _cache.get(key)
     if entry is None:
@@ -240,6 +260,9 @@ def _call_in_full(
     results = operands.arrays[function.inputs :]
     if not operands.foreign:
         return results
+    for framework, x in zip(operands.frameworks, operands.arrays, strict=True):
+        if framework is OWN and x is not None:
+            x.buffer.hand_back()
     pairs = zip(arrays[function.inputs :], results, strict=True)
     return [out if out is not None or new is None else in_kind_of(arrays[entry.leader], new) for out, new in pairs]
 
@@ -252,5 +275,8 @@ def out_pair(op: str, out: Any, names: str = "values, indices") -> Sequence[Any]
 
 def in_kind_of(x: Any, result: Any) -> Any:
     """Return a new result in the kind of the array `x`, if that is foreign and can take it."""
+    if is_jax(x):
+        with sys.modules["jax"].ensure_compile_time_eval():  # or narrowing it inside a trace would give a tracer
+            return x.__array_namespace__().from_dlpack(result)
     adopts = framework_of(x.__class__) is None and hasattr(x, "__array_namespace__")
     return x.__array_namespace__().from_dlpack(result) if adopts else result

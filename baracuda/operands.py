@@ -18,6 +18,7 @@ from .arrays.frameworks import (
 )
 from .arrays.layout import Layout, numpy_at
 from .arrays.tensor import check_reach
+from .arrays.tracers import immutable, is_jax
 from .dtypes import NUMBERS, bits_of, python_number
 from .errors import InvalidProblem, MisalignedOperand, Overlap
 from .runtime.driver import device_name
@@ -55,6 +56,8 @@ class Operands:
                     self.numbers.append(python_number(x, self.subject(i)))
                     self.arrays[i], self.signatures[i] = None, type(self.numbers[-1])
                     continue
+                if i >= inputs and is_jax(x):
+                    raise immutable(self.subject(i))
                 framework, self.foreign = OWN, True
                 x = self.arrays[i] = view_of(x, self.subject(i))
             self.frameworks[i] = framework

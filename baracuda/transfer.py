@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 
 from .arrays.layout import Layout
+from .arrays.tracers import is_tracer
 from .call import in_kind_of
 from .dtypes import element_of, numpy_dtype
-from .errors import InvalidProblem
+from .errors import InvalidProblem, Unsupported
 from .operands import Operands
 from .runtime import driver, streams
 
@@ -23,6 +24,11 @@ class Site:
 
     def __init__(self, op: str, input: Any, stream: Any) -> None:
         self._op, self._input = op, input
+        self.is_traced = is_tracer(input)
+        if self.is_traced:
+            from .jax import stand_in
+
+            input = stand_in(input, f"{op}: input")
         operands, self.layout = self._take(input)
         self._framework, device = operands.frameworks[0], self.layout.device
         self._switches = stream is not None and device != driver.HOST
@@ -31,6 +37,8 @@ class Site:
         )
 
     def refuse_capture(self, reason: str, way_out: str) -> None:
+        if self.is_traced:
+            raise Unsupported(f"{self._op}: {reason}, which JAX cannot trace. {way_out}.")
         if self._stream.is_capturing():
             raise InvalidProblem(f"{self._op}: {reason}, which cannot be captured in a CUDA graph. {way_out}.")
 
@@ -46,6 +54,8 @@ class Site:
 
     def upload(self, host: np.ndarray[Any, Any], subject: str) -> Any:
         """Return a copy of a contiguous NumPy array, of the input's kind and on its device."""
+        if self.is_traced:
+            return self._input.__array_namespace__().asarray(host)
         layout = Layout.dense(host.shape, element_of(host.dtype, subject), self.layout.device)
         with self._framework.using(self._stream) if self._switches else nullcontext():
             copy = self._framework.allocator(layout)()

@@ -14,6 +14,7 @@ from . import dlpack
 from .frameworks import framework_of, not_plain
 from .layout import Layout
 from .tensor import Tensor, check_reach
+from .tracers import Traced, is_jax, is_tracer
 
 
 def _from_cuda_interface(x: Any, subject: str) -> tuple[dlpack.Imported, int | None]:
@@ -54,6 +55,9 @@ def view_of(x: Any, subject: str) -> Tensor:
         buffer = Buffer.borrowed(x, bounds, framework.is_readonly(x), producer)
         buffer.on_write = framework.notice((), (x,))
         return Tensor.at(buffer, address, layout)
+    if is_tracer(x):
+        raise Traced(f"{subject} is a JAX tracer, which has no memory. Only baracuda's functions take one.")
+    handle = None
     if hasattr(x, "__dlpack__"):
         producer = streams.current_on(dlpack.device_of(x, subject))
         array = dlpack.borrow(x, producer.ordinal, producer.handle, subject)
@@ -68,8 +72,9 @@ def view_of(x: Any, subject: str) -> Tensor:
         )
     first, end = array.layout.span()
     # A JAX array is immutable, whatever its capsule says.
-    readonly = array.readonly or type(x).__module__.startswith("jax")
+    readonly = array.readonly or is_jax(x)
     buffer = Buffer.borrowed(array.owner, (array.address + first, array.address + end), readonly, producer)
+    buffer.lender = None if handle is None else producer
     return Tensor.at(buffer, array.address, array.layout)
 
 
@@ -102,10 +107,15 @@ def asarray(x: Any, device: Any = None, *, stream: Any = None) -> Tensor:
     data = contiguous_bytes(tensor, source_queue)
     buffer = Buffer.on_stream(data.numel(), queue if target == gpu else streams.current_on(HOST))
     data.buffer.use(source_queue, False, source_queue.handle)
-    if source != gpu:
+    # Each way waits, because the source may be changed or freed as soon as we return.
+    if HOST in (source, target):
+        from ..runtime import pinned
+
+        pinned.copy(buffer.address, data.address, buffer.nbytes, queue, to_gpu=source == HOST)
+    else:
         queue.wait(source_queue)
-    if buffer.nbytes:
-        with on(gpu) as driver:
-            checked(driver.cuMemcpyAsync(buffer.address, data.address, buffer.nbytes, queue.handle))
-    queue.synchronize()  # The source may be changed or freed as soon as we return.
+        if buffer.nbytes:
+            with on(gpu) as driver:
+                checked(driver.cuMemcpyAsync(buffer.address, data.address, buffer.nbytes, queue.handle))
+        queue.synchronize()
     return Tensor(buffer, tensor.shape, tensor.dtype)

@@ -34,12 +34,15 @@ def _pool(driver: Any, device: int) -> Any:
 
 def release_memory() -> None:
     """Wait for the GPUs that we have memory on, and give what no Buffer uses back to the driver."""
+    from . import pinned
+
     for device, pool in list(_pools.items()):
         with on(device) as driver:
             checked(driver.cuCtxSynchronize())
             streams.collect()
             checked(driver.cuCtxSynchronize())
             checked(driver.cuMemPoolTrimTo(pool, 0))
+            pinned.release()
     faults.check()
 
 
@@ -67,6 +70,7 @@ class Buffer:
     nbytes: int
     readonly = False
     on_write: Callable[[Any, int], None] | None = None  # what the owner of borrowed memory must be told
+    lender: Stream | None = None  # the stream on which that owner goes on using it, if it named one
 
     def __init__(self, nbytes: int, device: Any = "cuda", *, stream: Any = None) -> None:
         ordinal = parse_device(device)
@@ -81,10 +85,14 @@ class Buffer:
 
     @classmethod
     def borrowed(cls, owner: Any, bounds: tuple[int, int], readonly: bool, producer: Stream) -> "Buffer":
-        """Stand for `owner`'s memory, whose contents are ready once the work now in `producer` is done."""
+        """Stand for `owner`'s memory, whose contents are ready once the work now in `producer` is done.
+
+        With no owner, the memory must stay valid for the work that is queued on it.
+        """
         self = cls.__new__(cls)
         self._owner, self.readonly = owner, readonly
-        self._start(bounds[0], bounds[1] - bounds[0], producer, functools.partial(_give_back, owner))
+        release = None if owner is None else functools.partial(_give_back, owner)
+        self._start(bounds[0], bounds[1] - bounds[0], producer, release)
         return self
 
     def _start(self, address: int, nbytes: int, stream: Stream, release: Callable[[_Uses], None] | None) -> None:
@@ -143,6 +151,12 @@ class Buffer:
             uses.writer, uses.streams = stream, {stream.handle: stream}
         else:
             users[stream.handle] = stream
+
+    def hand_back(self) -> None:
+        """Make the lender's later work wait for ours, as the CUDA array interface asks."""
+        for stream in list(self._uses.streams.values()):
+            if self.lender and stream.handle != self.lender.handle and not stream.is_capturing():
+                self.lender.wait(stream)
 
     def share(self, handle: int | None) -> None:
         """Let another library use the memory: on the stream `handle`, or with None on streams unknown."""

@@ -62,7 +62,8 @@ def _edges(op: str, bins: Any, input: Any, stream: Any) -> Any:
         real_number(edge, f"{op}: an edge")
         if not before <= edge:
             raise InvalidProblem(f"{op}: {faults.EDGES.format(i)}.")
-    site.refuse_capture("a sequence of edges is copied from the host", "Pass them as an array on the GPU")
+    if not site.is_traced:
+        site.refuse_capture("a sequence of edges is copied from the host", "Pass them as an array on the GPU")
     return site.upload(host, f"{op}: an edge")
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from ...arrays import dlpack
 from ...arrays.convert import is_foreign_array, view_of
 from ...arrays.layout import Layout, extents
+from ...arrays.tracers import is_tracer
 from ...call import Function, Problem
 from ...dtypes import FLOATING, name_of, python_number
 from ...enums import ElementKind, Interpolation, MathPrecision, SortKind
@@ -150,6 +151,8 @@ _QUANTILE, _NANQUANTILE = (Function(op, ("input", "q", "out"), _prepare, 2) for 
 
 
 def _is_on_a_gpu(op: str, q: Any) -> bool:
+    if is_tracer(q):  # It may be, and cannot be read.
+        return True
     if hasattr(q, "__dlpack__"):
         return dlpack.device_of(q, f"{op}: q") != HOST
     return hasattr(q, "__cuda_array_interface__")
