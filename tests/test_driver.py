@@ -72,6 +72,7 @@ def assert_told(message):
         ("cuDriverGetVersion", no_library, "No NVIDIA driver was found. Install version 580"),
         ("cuDriverGetVersion", lambda: (OK, 12040), "too old: it supports CUDA 12.4.*Upgrade it to 580"),
         ("cuInit", lambda flags: (CUresult.CUDA_ERROR_NO_DEVICE,), "sees no GPU.*CUDA_VISIBLE_DEVICES"),
+        ("cuInit", lambda flags: (CUresult.CUDA_ERROR_NOT_INITIALIZED,), 'forked after it started.*"spawn"'),
         ("cuDeviceGetAttribute", capability(7), r"Some GPU \(sm_70\) is too old"),
         ("cuDeviceGetAttribute", capability(12), r"built for sm_90, and not for .*sm_120.*CUDA_ARCHS=120"),
     ],

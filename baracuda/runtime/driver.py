@@ -1,6 +1,7 @@
 """The CUDA driver and our two libraries: loading them, and saying why that failed."""
 
 import functools
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,8 +14,15 @@ from ..errors import DriverError, InvalidProblem, OutOfMemory, Unsupported
 HOST = -1  # Inside the package a device is an int: this, or a CUDA ordinal.
 _OLDEST_CUDA = 13000
 _OLDEST_DRIVER = "580.65.06"
-_OUT_OF_MEMORY, _NO_DEVICE = 2, 100
+_OUT_OF_MEMORY, _NOT_INITIALIZED, _NO_DEVICE = 2, 3, 100
 _WITHOUT = 'Host arrays and device="cpu" work without one.'
+_AFTER_FORK = (
+    'CUDA cannot be used in a process that was forked after it started. Start processes with the method "spawn" or '
+    '"forkserver", or fork before the first use of a GPU. Host arrays still work.'
+)
+
+forked = False
+"""Whether this process was forked from one in which we had used a GPU."""
 
 
 def checked(result: tuple[Any, ...]) -> Any:
@@ -29,6 +37,8 @@ def checked(result: tuple[Any, ...]) -> Any:
 @functools.cache
 def api() -> Any:
     """Return cuda-python's driver module, initialised."""
+    if forked:
+        raise DriverError(_AFTER_FORK, _NOT_INITIALIZED)
     from cuda.bindings import driver
 
     try:
@@ -46,6 +56,8 @@ def api() -> Any:
     result = driver.cuInit(0)
     if result[0] == _NO_DEVICE:
         raise DriverError(f"The NVIDIA driver sees no GPU. Check CUDA_VISIBLE_DEVICES. {_WITHOUT}", _NO_DEVICE)
+    if result[0] == _NOT_INITIALIZED:  # The parent had only counted the GPUs, or another library had started CUDA.
+        raise DriverError(f"The CUDA driver reports {result[0].name}. {_AFTER_FORK}", _NOT_INITIALIZED)
     checked(result)
     return driver
 
@@ -173,3 +185,13 @@ def symbol(library: Any, name: str, op: str) -> Any:
             f'{op}: this baracuda was built without the family "{family}". Reinstall it from source with that '
             "among FAMILIES, or with FAMILIES unset."
         ) from None
+
+
+def _forget_the_parents_gpus() -> None:
+    global forked
+    forked |= bool(_primary_context.cache_info().currsize)
+    for cached in (api, kernel_arch):
+        cached.cache_clear()
+
+
+os.register_at_fork(after_in_child=_forget_the_parents_gpus)

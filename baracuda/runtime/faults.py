@@ -78,7 +78,7 @@ def register(device: int) -> None:
 
 def check() -> None:
     """Raise what a GPU has reported, if anything, and clear the word. This does not wait."""
-    if not word[0]:
+    if not word[0] or driver.forked:
         return
     with _gpu_lock:
         report, word[0] = word[0], 0
@@ -102,6 +102,8 @@ def _start_afresh() -> None:
     global word, _gpu_lock, _host_lock
     word, _gpu_lock, _host_lock = _word_in(bytearray(8)), threading.Lock(), threading.Lock()
     _gpus.clear()
+    # Launches that the parent packed do not ask the driver first. With the word set they must, and are refused.
+    word[0] = driver.forked
 
 
 os.register_at_fork(after_in_child=_start_afresh)

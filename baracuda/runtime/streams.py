@@ -1,6 +1,7 @@
 """Streams and events, and keeping things alive until a stream has finished with them."""
 
 import functools
+import os
 import threading
 import weakref
 from collections import deque
@@ -205,3 +206,15 @@ def collect() -> None:
             while (finished := pending.popleft())():
                 pass
             pending.append(finished)  # at the back, so that one slow stream does not hold up the others
+
+
+_parents_pending: list[Callable[[], bool]] = []
+
+
+def _set_pending_aside() -> None:
+    """A forked child can neither ask whether its parent's work is done, nor free the memory that the work holds."""
+    _parents_pending.extend(pending)
+    pending.clear()
+
+
+os.register_at_fork(after_in_child=_set_pending_aside)
