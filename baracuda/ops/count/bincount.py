@@ -13,9 +13,9 @@ from ...plan import Args, Expected
 from ...runtime import faults
 from ...transfer import Site
 from ..layout.contiguize import call_densely
-from ..sort.base import Shape, checked_element, optional_axis, optional_dim, strides_of, within_rank
+from ..sort.base import Shape, checked_element, optional_axis, optional_dim, strides_of
 from .base import CountPlan, binned, count_element, sample_fields
-from .extremes import ExtremesDescriptor, ExtremesPlan
+from .extremes import extremes
 
 _MAX_BINS = 2**31 - 1
 
@@ -63,11 +63,6 @@ class BincountPlan(CountPlan[BincountDescriptor, BincountArgs]):
         return *self._samples(), self._bins, self._may_fault, *self._weights(layouts[1]), *strides_of(layouts)
 
 
-def _prepare_extremes(op: str, layouts: list[Any]) -> Whole:
-    element = checked_element(layouts[0].element, INTEGRAL, f"{op}: input")
-    return Whole([((2,), element)], ExtremesPlan(ExtremesDescriptor(within_rank(layouts[0].shape)[0], element), op=op))
-
-
 def _prepare(op: str, layouts: list[Any], bins: int, dim: int | None, checked: bool) -> Whole:
     x, weights, out = layouts
     fields = sample_fields(op, x.shape, dim, weights)
@@ -81,16 +76,16 @@ def _prepare(op: str, layouts: list[Any], bins: int, dim: int | None, checked: b
     return Whole([(binned(x.shape, optional_axis(op, dim, x.shape), bins), result)], BincountPlan(descriptor, op=op))
 
 
-_EXTREMES = Function("bincount", ("input", ""), _prepare_extremes)
 _BINCOUNT = Function("bincount", ("input", "weights", "out"), _prepare, 2)
 
 
-def _bins_needed(input: Any, stream: Any) -> int:
+def bins_needed(input: Any, stream: Any) -> int:
     site = Site("bincount", input, stream)
     site.refuse_capture("the number of bins takes a wait for the GPU", "Pass size= to fix it")
     if not site.layout.numel:
         return 0
-    least, greatest = site.read(call_densely(_EXTREMES, (input, None), (), stream)[0])
+    checked_element(site.layout.element, INTEGRAL, "bincount: input")
+    least, greatest = site.read(extremes("bincount", input, stream))
     if least < 0:
         raise InvalidProblem(f"bincount: {faults.NEGATIVE_VALUE.format(least)}.")
     if greatest >= _MAX_BINS:
@@ -125,5 +120,5 @@ def bincount(
     ([1, 3, 0, 2], [[1, 0, 0], [0, 3, 0]])
     """
     least, dim = extent(minlength, "bincount: minlength"), optional_dim("bincount", dim)
-    bins = _bins_needed(input, stream) if size is None else extent(size, "bincount: size")
+    bins = bins_needed(input, stream) if size is None else extent(size, "bincount: size")
     return call_densely(_BINCOUNT, (input, weights, out), (max(bins, least), dim, size is None), stream)[0]

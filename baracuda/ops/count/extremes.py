@@ -1,16 +1,19 @@
 """ExtremesPlan, which tells how many bins a bincount needs."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ...arrays.layout import Layout, extents
+from ...call import Function, Whole
 from ...dtypes import REAL, element_of
 from ...enums import ElementKind, OpCategory, SortKind
 from ...errors import InvalidProblem
 from ...plan import Args, Expected, Plan
 from ...selection import PrecisionGuarantee
-from ..sort.base import Shape, guarantee, strides_of
+from ..layout.contiguize import call_densely
+from ..sort.base import Shape, guarantee, strides_of, within_rank
 
 
 @dataclass(frozen=True)
@@ -52,3 +55,18 @@ class ExtremesPlan(Plan[ExtremesDescriptor, ExtremesArgs]):
 
     def precision_guarantee(self) -> PrecisionGuarantee:
         return guarantee(self._element, self._element)
+
+
+def _prepare(op: str, layouts: list[Any]) -> Whole:
+    x = layouts[0]
+    return Whole([((2,), x.element)], ExtremesPlan(ExtremesDescriptor(within_rank(x.shape)[0], x.element), op=op))
+
+
+@functools.cache
+def _function(op: str) -> Function:
+    return Function(op, ("input", ""), _prepare)
+
+
+def extremes(op: str, input: Any, stream: Any = None) -> Any:
+    """Return the least and the greatest element of the input of `op`, as an array of two."""
+    return call_densely(_function(op), (input, None), (), stream)[0]

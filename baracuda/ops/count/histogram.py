@@ -35,7 +35,7 @@ class Histogram(NamedTuple):
     bin_edges: Any
 
 
-def _bounds(op: str, pair: Any) -> Bounds:
+def bounds_of(op: str, pair: Any) -> Bounds:
     if pair is None:
         return None, None
     bounds = tuple(pair) if isinstance(pair, Iterable) else ()
@@ -44,7 +44,7 @@ def _bounds(op: str, pair: Any) -> Bounds:
     return real_number(bounds[0], f"{op}: the lower bound"), real_number(bounds[1], f"{op}: the upper bound")
 
 
-def _is_many(x: Any) -> bool:
+def is_many(x: Any) -> bool:
     """Return whether `x` is a sequence or an array with an axis, rather than one number."""
     if isinstance(x, Sequence):
         return not isinstance(x, str)
@@ -143,8 +143,8 @@ def histogram(
     """
     op = "histogram"
     hist, edges = (None, None) if out is None else out_pair(op, out, "hist, bin_edges")
-    options = optional_dim(op, dim), bool(density), *exactly(_bounds(op, range))
-    if bins.__class__ is int or not _is_many(bins):
+    options = optional_dim(op, dim), bool(density), *exactly(bounds_of(op, range))
+    if bins.__class__ is int or not is_many(bins):
         count = extent(bins, f"{op}: bins", least=1)
         return Histogram(*call_densely(_IN_EQUAL_BINS, (input, weight, edges, hist), (count, *options), stream)[::-1])
     if edges is not None and edges is not bins:
@@ -193,7 +193,7 @@ def histc(
     >>> histc(np.array([1.0, 2.0, 1.0, 7.0]), 4, 0, 3).tolist()
     [0, 2, 1, 0]
     """
-    options = extent(bins, "histc: bins", least=1), optional_dim("histc", dim), *_bounds("histc", (min, max))
+    options = extent(bins, "histc: bins", least=1), optional_dim("histc", dim), *bounds_of("histc", (min, max))
     return call_densely(_HISTC, (input, out), options, stream)[0]
 
 
@@ -240,10 +240,10 @@ def _per_coordinate(name: str, entries: list[Any], dims: int) -> list[Any]:
 
 
 def _ranges(op: str, ranges: Any, dims: int) -> tuple[Bounds, ...]:
-    entries = [None] * dims if ranges is None else list(ranges) if _is_many(ranges) else [ranges]
-    if not any(entry is None or _is_many(entry) for entry in entries):
+    entries = [None] * dims if ranges is None else list(ranges) if is_many(ranges) else [ranges]
+    if not any(entry is None or is_many(entry) for entry in entries):
         entries = [entries[i : i + 2] for i in range(0, len(entries), 2)]
-    return tuple(_bounds(op, entry) for entry in _per_coordinate("range", entries, dims))
+    return tuple(bounds_of(op, entry) for entry in _per_coordinate("range", entries, dims))
 
 
 def histogramdd(
@@ -264,8 +264,8 @@ def histogramdd(
     shape = Site(op, input, stream).layout.shape
     if len(shape) < 2 or not shape[-1]:
         raise InvalidProblem(f"{op}: input has the shape {shape}, and needs an axis of points and one of coordinates.")
-    entries = _per_coordinate("bins", list(bins) if _is_many(bins) else [bins] * shape[-1], shape[-1])
-    counts = tuple(None if _is_many(entry) else extent(entry, f"{op}: bins", least=1) for entry in entries)
+    entries = _per_coordinate("bins", list(bins) if is_many(bins) else [bins] * shape[-1], shape[-1])
+    counts = tuple(None if is_many(entry) else extent(entry, f"{op}: bins", least=1) for entry in entries)
     options = counts, bool(density), *exactly(_ranges(op, range, shape[-1]))
     given = [_edges(op, entry, input, stream) for entry, count in zip(entries, counts, strict=True) if count is None]
     written = len(counts) - len(given)
