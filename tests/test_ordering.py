@@ -31,12 +31,24 @@ def jax():
     return jax
 
 
-def late_tensor(data, delay, stream):
-    """Return a Tensor that holds the data only once the stream has got through the delay."""
-    source, x = b.asarray(data, "cuda", stream=stream), b.zeros(3, dtype="int32", stream=stream)
-    stream.synchronize()
-    delay(stream)
-    return b.clone(source, out=x, stream=stream)
+@pytest.fixture
+def kept():
+    """Freeing memory that another library has seen also waits for the GPU, so this holds it to the end."""
+    return []
+
+
+@pytest.fixture
+def late_tensor(kept):
+    """Gives what makes a Tensor that holds the data only once the stream has got through the delay."""
+
+    def make(data, delay, stream):
+        source, x = b.asarray(data, "cuda", stream=stream), b.zeros(3, dtype="int32", stream=stream)
+        kept.append(x)
+        stream.synchronize()
+        delay(stream)
+        return b.clone(source, out=x, stream=stream)
+
+    return make
 
 
 def test_we_wait_for_torch_through_dlpack():
@@ -50,7 +62,7 @@ def test_we_wait_for_torch_through_dlpack():
             assert y.numpy().tolist() == sorted(data)
 
 
-def test_torch_waits_for_us():
+def test_torch_waits_for_us(late_tensor):
     theirs, ours = torch.cuda.Stream(), b.Stream()
     for data, delay in ROUNDS:
         x = late_tensor(data, delay, ours)
@@ -71,7 +83,7 @@ def test_we_wait_for_cupy(cupy, wrap):
 
 
 @pytest.mark.parametrize("protocol", ["dlpack", "interface"])
-def test_cupy_waits_for_us(cupy, protocol):
+def test_cupy_waits_for_us(cupy, late_tensor, protocol):
     theirs, ours = cupy.cuda.Stream(non_blocking=True), b.Stream()
     for data, delay in ROUNDS:
         x = late_tensor(data, delay, ours)
@@ -116,20 +128,25 @@ def slowly(jax, x, delay):
 
 
 @pytest.mark.parametrize("compiled", [False, True])
-def test_we_wait_for_jax(jax, compiled):
+def test_we_wait_for_jax(jax, kept, compiled):
     ours = b.Stream()
     for data, delay in ROUNDS:
+
+        def function(x, delay=delay):
+            return b.sort_values(slowly(jax, x, delay))
+
         with ours:
-            function = lambda x, delay=delay: b.sort_values(slowly(jax, x, delay))  # noqa: E731
             y = (jax.jit(function) if compiled else function)(jax.numpy.asarray(data))
+        kept.append(y)
         assert (y + 1).tolist() == sorted(data + 1)
 
 
 @pytest.mark.parametrize("as_result", [False, True])
-def test_jax_waits_for_us(jax, as_result):
+def test_jax_waits_for_us(jax, late_tensor, kept, as_result):
     ours = b.Stream()
     for data, delay in ROUNDS:
         one = jax.numpy.ones(3, np.int32).block_until_ready()
         x = late_tensor(data, delay, ours)
         y = b.mul(one, x, stream=ours) if as_result else jax.dlpack.from_dlpack(x)
+        kept.append(y)
         assert (y + 1).tolist() == (data + 1).tolist()

@@ -69,7 +69,8 @@ def _download(cuda: Any, stream: Stream, lane: int, chunks: Chunks) -> None:
 
 def _is_pinned(cuda: Any, address: int) -> bool:
     """The driver refuses to describe memory that it does not know."""
-    return not cuda.cuPointerGetAttribute(cuda.CUpointer_attribute.CU_POINTER_ATTRIBUTE_MEMORY_TYPE, address)[0]
+    error, kind = cuda.cuPointerGetAttribute(cuda.CUpointer_attribute.CU_POINTER_ATTRIBUTE_MEMORY_TYPE, address)
+    return not error and bool(kind)
 
 
 def _reserve(cuda: Any, count: int) -> list[int]:
