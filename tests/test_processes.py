@@ -1,5 +1,6 @@
 """Functions pickle and run under Dask, and a forked child gets answers on the host and a clear error on a GPU."""
 
+import importlib
 import inspect
 import pickle
 import textwrap
@@ -65,9 +66,11 @@ def flattened(result):
     return [y for part in result for y in flattened(part)] if isinstance(result, tuple | list) else [result]
 
 
-def test_every_public_name_pickles_by_reference():
-    for name in b.__all__:
-        assert pickle.loads(pickle.dumps(getattr(b, name))) is getattr(b, name), name
+@pytest.mark.parametrize("package", ["baracuda", "baracuda.distributed"])
+def test_every_public_name_pickles_by_reference(package):
+    module = importlib.import_module(package)
+    for name in module.__all__:
+        assert pickle.loads(pickle.dumps(getattr(module, name))) is getattr(module, name), name
 
 
 @pytest.mark.parametrize("scheduler", ["threads", "processes"])

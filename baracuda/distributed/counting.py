@@ -53,7 +53,7 @@ def bincount(
     with team.step():
         out = _sums(input, axis, bins, weights is not None)
         sums = baracuda.bincount(input, weights, dim=axis, size=bins, out=out)
-    team.total(sums)
+    sums = team.total(sums)
     return baracuda.cast(sums, torch.float32) if weights is not None and weights.dtype == torch.float32 else sums
 
 
@@ -92,7 +92,7 @@ def histogram(
         if given:
             digest = hashlib.sha256(repr(edges.tolist()).encode()).hexdigest()[:16]
             step.settings["the edges"] = f"{edges.dtype} with the hash {digest}"
-    team.total(sums)
+    sums = team.total(sums)
     if density:  # Each bin is one sample, at its lower edge, that weighs what the bin holds.
         lower = edges[:-1].view([-1 if i == (axis or 0) else 1 for i, _ in enumerate(sums.shape)]).expand(sums.shape)
         sums = baracuda.histogram(lower, edges, weight=sums, density=True, dim=axis).hist

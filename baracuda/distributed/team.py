@@ -30,6 +30,13 @@ class Step:
     """After the step, `mine` of each rank."""
 
 
+@contextmanager
+def _ordinary_tensors() -> Iterator[None]:
+    """Not every PyTorch passes inference mode on to gloo's threads, which then cannot write to its tensors."""
+    with torch.inference_mode(False):
+        yield
+
+
 def _bytes_of(x: Any) -> Any:
     """View a contiguous tensor as what every backend can send. A short axis may have any stride, which view minds."""
     return x.as_strided((x.numel(),), (1,)).view(torch.uint8)
@@ -114,6 +121,7 @@ class Team:
         longest = max(_LENGTH.unpack_from(slot)[0] for slot in slots)
         return self._share(message, longest) if longest > room else [json.loads(s[_LENGTH.size :]) for s in slots]
 
+    @_ordinary_tensors()
     def gather(self, x: Any, counts: Sequence[int]) -> Any:
         """Return the ranks' tensors joined along the first axis, on which they have the extents `counts`."""
         x, joined = contiguous(x), x.new_empty((sum(counts), *x.shape[1:]))
@@ -130,6 +138,7 @@ class Team:
                 dist.broadcast(_bytes_of(part), group=self._group, group_src=rank)
         return joined
 
+    @_ordinary_tensors()
     def exchange(self, x: Any, sent: Sequence[int], received: Sequence[int]) -> Any:
         """Send each rank its run of a contiguous row, and return the runs that come, in the order of the ranks."""
         runs = x.new_empty(sum(received))
@@ -141,8 +150,10 @@ class Team:
         ones = [1] * self.size
         return list(self.exchange(torch.tensor(sent, dtype=torch.int64, device=self._post), ones, ones).tolist())
 
+    @_ordinary_tensors()
     def total(self, x: Any) -> Any:
-        """Replace a new tensor with its sum over the ranks."""
+        """Return the sum over the ranks of a new tensor, which may be used for it."""
+        x = contiguous(x, out=torch.empty_like(x)) if x.is_inference() else x
         if x.numel():
             dist.all_reduce(x, group=self._group)
         return x

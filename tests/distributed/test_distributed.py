@@ -1,6 +1,5 @@
 """baracuda.distributed gives what one process does on the joined shards, and its ranks fail together."""
 
-import pickle
 import re
 from pathlib import Path
 
@@ -377,9 +376,3 @@ def test_what_a_gpu_refuses(ranks):
 def test_without_a_group():
     with pytest.raises(b.InvalidProblem, match="init_process_group"):
         baracuda.distributed.sort(torch.ones(1))
-
-
-def test_the_functions_pickle():
-    for name in baracuda.distributed.__all__:
-        function = getattr(baracuda.distributed, name)
-        assert pickle.loads(pickle.dumps(function)) is function
