@@ -66,7 +66,7 @@ def flattened(result):
     return [y for part in result for y in flattened(part)] if isinstance(result, tuple | list) else [result]
 
 
-@pytest.mark.parametrize("package", ["baracuda", "baracuda.distributed"])
+@pytest.mark.parametrize("package", ["baracuda", "baracuda.distributed", "baracuda.numpy"])
 def test_every_public_name_pickles_by_reference(package):
     module = importlib.import_module(package)
     for name in module.__all__:
