@@ -6,6 +6,7 @@ import pytest
 import baracuda as b
 
 from .harness import assert_same_bits
+from .test_processes import FUNCTIONS, NOT_COMPARABLE, TAKE_NO_ARRAY, arguments_of
 
 jax = pytest.importorskip("jax")
 jnp = jax.numpy
@@ -71,6 +72,24 @@ def test_eager_and_compiled_calls_match_those_on_numpy_arrays(put, name, x64):
         assert_as_jax_has(CALLS[name](x), want, x)
         assert_as_jax_has(jax.jit(CALLS[name])(x), want, x)
     assert_same_bits(np.asarray(x), X)
+
+
+def test_every_function_compiles(put):
+    sizes = {"unique": {"size": 40}, "unique_consecutive": {"size": 40}, "bincount": {"size": 9}}
+    names = sorted(FUNCTIONS.keys() - f"{TAKE_NO_ARRAY} {NOT_COMPARABLE}".split())
+
+    def call_all(convert):
+        def each(x):
+            return convert(x) if isinstance(x, np.ndarray) else x
+
+        return {name: FUNCTIONS[name](*jax.tree.map(each, arguments_of(name)), **sizes.get(name, {})) for name in names}
+
+    with jax.enable_x64(True):
+        true = put(np.array(True))
+        got, want = jax.jit(lambda true: call_all(lambda x: jnp.where(true, x, x)))(true), call_all(lambda x: x)
+    for name in names:
+        for mine, theirs in zip(jax.tree.leaves(got[name]), jax.tree.leaves(want[name]), strict=True):
+            np.testing.assert_allclose(np.asarray(mine), theirs, 1e-6, 1e-12, err_msg=name, strict=True)
 
 
 def test_a_compiled_call_runs_between_xlas_own_ops_on_new_data_and_moves_nothing(put):

@@ -252,7 +252,7 @@ def test_jax_arrays_come_back_as_such():
     x = jax.device_put(np.array([1, 2], np.float32), jax.devices("cpu")[0])
     y = b.sub(5, x)
     assert (isinstance(y, jax.Array), y.tolist()) == (True, [4, 3])
-    with pytest.raises(b.InvalidProblem, match="read-only"):
+    with pytest.raises(b.Unsupported, match="never written"):
         b.relu(x, inplace=True)
 
 
