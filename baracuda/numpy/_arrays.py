@@ -47,7 +47,7 @@ def is_array(x: Any) -> bool:
 def as_dtype(dtype: Any) -> Dtype:
     """Take NumPy's names for a dtype, and baracuda's."""
     try:
-        return np.dtype(dtype)
+        return np.dtype(dtype)  # type: ignore[no-any-return]
     except TypeError:
         return numpy_dtype(element_of(dtype, "The result"))
 
