@@ -20,7 +20,12 @@ __all__ = sorted(_MODULES)
 def __getattr__(name: str) -> object:
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return globals().setdefault(name, getattr(importlib.import_module(_MODULES[name], __name__), name))
+    thing = getattr(importlib.import_module(_MODULES[name], __name__), name)
+    if _MODULES[name].startswith(".ops."):
+        from .routing import door, takes_arrays
+
+        thing = door(thing) if takes_arrays(thing) else thing
+    return globals().setdefault(name, thing)
 
 
 def __dir__() -> list[str]:

@@ -82,7 +82,11 @@ def numpy_dtype(element: ElementKind) -> np.dtype[Any]:
 
 def python_number(value: Any, subject: str) -> int | float | complex:
     """Return a number, a NumPy scalar or an array of rank 0 as one of Python's own numbers."""
-    number = value.item() if getattr(value, "shape", None) == () else value
+    number = value
+    if getattr(value, "shape", None) == ():
+        if getattr(value, "requires_grad", False) and sys.modules["torch"].is_grad_enabled():
+            raise InvalidProblem(f"{subject} requires grad, which a number cannot carry. Pass its detach().")
+        number = value.item()
     if not isinstance(number, (int, float, complex)):
         raise InvalidProblem(f"{subject} is {value!r}, and must be a number.")
     return number

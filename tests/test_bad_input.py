@@ -140,7 +140,7 @@ REFUSALS = {
     "overrun": (lambda: b.sort(as_strided(zeros("f4", 5), (4,), (8,))), b.BufferTooSmall, "reaches 7.*only 5"),
     "underrun": (lambda: b.sort(as_strided(zeros("f4", 5), (2,), (-4,))), b.BufferTooSmall, "before its start"),
     "shrunk-storage": (lambda: (b.sort(torch.zeros(100)), b.sort(shrunk())), b.BufferTooSmall, "100.*only 10"),
-    "grad": (lambda: b.sort(torch.zeros(3, requires_grad=True)), b.Unsupported, "requires grad.*detach"),
+    "grad": (lambda: b.asarray(torch.zeros(3, requires_grad=True)), b.Unsupported, "requires grad.*detach"),
     "grad-out": (
         lambda: b.msort(torch.zeros(3), out=torch.zeros(3, requires_grad=True)),
         b.Unsupported,
@@ -248,8 +248,7 @@ def test_no_gradient_is_lost_silently():
     weight = torch.tensor([2.0, 1.0], requires_grad=True)
     with torch.no_grad():
         assert b.msort(weight).tolist() == [1, 2]
-    with pytest.raises(b.Unsupported, match="requires grad"):
-        b.msort(weight)
+    assert b.msort(weight).requires_grad
     with torch.autograd.forward_ad.dual_level(), pytest.raises(b.Unsupported, match="tangent"):
         b.msort(torch.autograd.forward_ad.make_dual(torch.ones(2), torch.ones(2)))
     for wrap in (lambda x: x, b.asarray):

@@ -98,6 +98,6 @@ def test_import_loads_no_driver_library_or_framework():
 def test_every_public_name_loads_by_itself():
     """Names load on first use, so none may rely on another's module having been imported."""
     program = "import baracuda, sys; assert 'baracuda.plan' not in sys.modules; getattr(baracuda, sys.argv[1])"
-    one_per_module = {getattr(baracuda, name).__module__: name for name in baracuda.__all__}
+    one_per_module = {module: name for name, module in baracuda._MODULES.items()}
     for name in one_per_module.values():
         subprocess.run([sys.executable, "-c", program, name], check=True, cwd=Path(baracuda.__file__).parent.parent)

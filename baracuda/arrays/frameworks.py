@@ -195,6 +195,18 @@ class Torch(Framework):
         return (lambda stream, handle: bump(outputs)) if outputs else None
 
 
+def has_own_dispatch(kind: Any) -> bool:
+    """Return whether a type of tensor takes over PyTorch's operators, as the fake ones of a trace do."""
+    return kind.__torch_dispatch__ is not sys.modules["torch"].Tensor.__torch_dispatch__
+
+
+class _TorchSubclass(Torch):
+    """Its memory, if it has any, need not be what it stands for."""
+
+    def inspect(self, x: Any) -> tuple[int, Hashable]:
+        raise RuntimeError(f"a {type(x).__name__} has its own __torch_dispatch__")
+
+
 class _CuPy(Framework):
     def __init__(self) -> None:
         import cupy
@@ -296,7 +308,7 @@ def framework_of(kind: type) -> Framework | None:
         return OWN
     for (module, name), adapter in _ADAPTERS.items():
         if sys.modules.get(module) and issubclass(kind, getattr(sys.modules[module], name)):
-            return adapter()
+            return _TorchSubclass() if adapter is Torch and has_own_dispatch(kind) else adapter()
     return None
 
 

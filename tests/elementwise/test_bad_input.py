@@ -71,7 +71,11 @@ REFUSALS = {
     "cast-dtype": (lambda: b.cast(X, "float128"), Unsupported, "cast: the result has the dtype float128"),
     "cast-out": (lambda: b.cast(X, "int8", out=X.copy()), Unsupported, "out has the dtype float32, but dtype is int8"),
     "cast-half-a-byte": (lambda: b.cast(X[0], NIBBLES.dtype, out=NIBBLES[:3]), InvalidProblem, "inside a byte"),
-    "grad": (lambda: b.add(1, torch.ones(1, requires_grad=True)), Unsupported, "other requires grad"),
+    "grad": (
+        lambda: b.add(1, torch.ones(1, requires_grad=True), out=torch.ones(1)),
+        Unsupported,
+        "other requires grad",
+    ),
     "sparse": (lambda: b.add(torch.eye(2).to_sparse(), 1), Unsupported, "not a plain strided array"),
 }
 
