@@ -38,6 +38,7 @@ REFUSALS = {
     "vast-for-floats": (lambda: b.add(X, 10**400), InvalidProblem, "float64 can hold"),
     "vast-for-integers": (lambda: b.add(N, 2**64), InvalidProblem, "cannot hold 18446744073709551616"),
     "fill-overflows": (lambda: b.masked_fill(X.astype("f2"), MASK, -1e9), InvalidProblem, "float16 cannot hold -1000"),
+    "fill-complex": (lambda: b.masked_fill(X, MASK, X * 1j), Unsupported, "value is of complex64.*float32 cannot hold"),
     "fill-wraps": (lambda: b.where(MASK, N, 200), InvalidProblem, "int8.*cannot hold 200"),
     "bool-sub": (lambda: b.sub(MASK, MASK), Unsupported, "sub: there is no kernel for bool, only for .*int8"),
     "bool-sub-scaled": (lambda: b.sub(MASK, MASK, alpha=2), Unsupported, "no kernel for bool"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...arrays.views import View
 from ...call import call
-from ...dtypes import name_of
+from ...dtypes import COMPLEX, name_of
 from ...enums import ElementKind as E
 from ...errors import InvalidProblem, Unsupported
 from ...promotion import result_type
@@ -104,7 +104,12 @@ def _where(given: Given) -> Job:
 
 
 def _masked_fill(given: Given) -> Job:
-    x = given.array(2)
+    x, value = given.array(2), given.views()[1]
+    if value and value.layout.element in COMPLEX and x.layout.element not in COMPLEX:
+        raise Unsupported(
+            f"{given.op}: value is of {name_of(value.layout.element)}, which an input of {name_of(x.layout.element)} "
+            "cannot hold. Pass its real part."
+        )
     job = given.job("where", x.layout.element, [_condition(given), *given.views()[1:]])
     return job._replace(like=job.like[::-1])
 
