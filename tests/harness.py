@@ -3,7 +3,7 @@
 To add an op, write a function in cases/ that turns NumPy inputs into a Case, with the results of an
 independent reference. `backend.check(case)` then runs it on each backend: the CPU library, the GPU, the GPU's
 sm_80 path, and a CUDA graph. A row in cases.SAMPLES adds it to the tests of functions, frameworks and sizes
-past 2^31, and a row in test_opinfo.py to PyTorch's samples. `make sanitize` runs the tests marked `kernels`
+past 2^31. opinfo/ gives it PyTorch's samples by itself. `make sanitize` runs the tests marked `kernels`
 under compute-sanitizer.
 """
 
