@@ -1,5 +1,6 @@
 """The demo and the Python in the docs do what they say."""
 
+import importlib.util
 import os
 import re
 import subprocess
@@ -64,6 +65,16 @@ def test_the_top_tokens_say_what_is_wrong_with_a_file(logits, reason, tmp_path):
     assert done.returncode == 1
     assert done.stderr.startswith("top_tokens: ")
     assert reason in done.stderr
+
+
+@pytest.mark.skipif(not importlib.util.find_spec("transformers"), reason="needs baracuda[tokens]")
+def test_generate_samples_the_same_tokens_on_our_kernels(device):
+    done = example("sample_text", "random", "--device", device, "--batches", "2", "--tokens", "3")
+    assert done.returncode == 0, done.stderr
+    assert "Batch 2: the same 6 tokens" in done.stdout
+    for name in "sort.stable", "topk":
+        assert re.search(rf"{name} +3 calls on baracuda, +0 on PyTorch", done.stdout)
+    assert re.search(r"PyTorch +\d+ us\n +sampling step, enable\(\) +\d+ us", done.stdout)
 
 
 BLOCKS = [
