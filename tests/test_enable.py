@@ -123,6 +123,34 @@ def test_strides_are_pytorchs(device, view):
     assert taken(enabled) >= {"sort.stable", "topk", "kthvalue", "median.dim", "_unique2", "isin.Tensor_Tensor"}
 
 
+def test_histc_of_more_samples_than_float32_counts(device):
+    x = torch.arange(4.0, device=device).repeat(2**22 + 1)
+    with on(device) as enabled:
+        same(x.histc(3, 0, 3), torch.tensor([1.0, 1, 2], device=device) * (2**22 + 1))
+    assert taken(enabled) == {"histc"}
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.int8, torch.int16, torch.int32, torch.uint8], ids=str)
+def test_the_narrow_types(device, dtype):
+    x = distinct(device, 4, 5, 6, dtype=dtype)
+    names = "sort.stable", "topk", "kthvalue", "median", "median.dim", "_unique2", "clone"
+    calls = [CALLS[name][1] for name in names]
+    calls += [pad("reflect", 1, 2), pad("replicate", 1, 2, 3, 0), pad("constant", 0, 1), lambda x: torch.isin(x, x[0])]
+    calls += [lambda x: torch.bucketize(x, x[0, 0].sort().values)]
+    wanted = [call(x) for call in calls]
+    with on(device, any_size=True) as enabled:
+        same([call(x) for call in calls], wanted)
+    assert len(taken(enabled)) == len(calls)
+
+
+@pytest.mark.skipif(not hasattr(torch.Tensor, "has_names"), reason="this PyTorch has no named tensors")
+@pytest.mark.filterwarnings("ignore:Named tensors")
+def test_names_are_not_dropped_in_silence(device):
+    x = distinct(device, 3, 4).refine_names("a", "b")
+    with on(device, any_size=True), pytest.raises(RuntimeError, match="drop names"):
+        x.median(1)
+
+
 def test_ties_go_to_the_lowest_index_and_nan_is_greatest(device):
     x = torch.tensor([2, NAN, -0.0, 2, 0.0, INF, NAN, 2], device=device)
     with on(device):

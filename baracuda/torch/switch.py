@@ -41,7 +41,7 @@ def _ours(override: Override, args: tuple[Any, ...], kwargs: dict[str, Any]) -> 
         return None
     for i, y in enumerate(args):
         if isinstance(y, torch.Tensor):
-            if _has_names and _has_names(y):
+            if _has_names and _has_names(y):  # PyTorch refuses to pass one through Python, and we would drop them.
                 return None
             if y.requires_grad:  # Autograd is above us, and has recorded the call.
                 args = (*args[:i], y.detach(), *args[i + 1 :])

@@ -10,6 +10,7 @@ from .samples import described, errors_of, infos_by_name, operands, samples_of
 
 pytestmark = [pytest.mark.xdist_group("opinfo"), pytest.mark.filterwarnings("ignore::UserWarning")]
 
+DTYPES = [torch.float32, torch.float64, torch.bfloat16, torch.int64]
 # The names of the entries that come to each operator, if not its own.
 ENTRIES = {
     "sort.stable": "sort argsort msort quantile nanquantile",
@@ -79,12 +80,11 @@ def check(info, args, kwargs, got, want):
 
 @pytest.mark.parametrize("operator", OVERRIDES)
 def test_samples(device, operator):
+    """Of the inputs for `clone`, only the reference ones are transposed."""
     cases = [
         (info, (x.detach().requires_grad_(dtype is torch.float64 and info.supports_autograd), *others), kwargs)
         for info in infos(operator)
-        for dtype, (x, *others), kwargs in samples_of(
-            info, device, more=operator == "clone"
-        )  # only these are transposed
+        for dtype, (x, *others), kwargs in samples_of(info, device, DTYPES, more=operator == "clone")
     ]
     assert compare(device, cases)[operator].baracuda
 
