@@ -19,6 +19,7 @@ from baracuda_sys import ffi
 from . import cub, data, timing
 from .cases import DTYPES, FAMILY_OF, Case
 from .checks import Check, same_bits
+from .enable import hand_back_times
 from .ops import OPS, layout
 from .ops.op import Op, Planned, Run, cupy, current_stream, jax, jnp, poisoned
 from .report import PATHS
@@ -289,4 +290,8 @@ def host_times() -> dict[str, Any]:
         environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
         command = [sys.executable, "-c", program]
         imports = sorted(float(subprocess.check_output(command, env=environment)) for _ in range(timing.FULL.rounds))
-    return {"calls": rows, "import_ms": round(1000 * imports[len(imports) // 2], 1)}
+    return {
+        "calls": rows,
+        "handed_back": hand_back_times(data.DEVICE),
+        "import_ms": round(1000 * imports[len(imports) // 2], 1),
+    }

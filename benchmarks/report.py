@@ -65,9 +65,16 @@ def case_table(rows: list[dict[str, Any]], run: dict[str, Any]) -> str:
     return table(COLUMNS, lines)
 
 
+def hand_back_table(calls: dict[str, dict[str, float]]) -> str:
+    rows = [[name, time_cell(t["torch"]), time_cell(t["enable"] - t["torch"])] for name, t in calls.items()]
+    return table(["A call that is handed back", "PyTorch", "`enable()` adds"], rows)
+
+
 def host_table(host: dict[str, Any]) -> str:
     rows = [[name, *map(time_cell, times.values())] for name, times in host["calls"].items()]
     calls = table(["Op", "C, through cffi", "`plan.run`", "Function", "PyTorch"], rows)
+    if "handed_back" in host:
+        calls += f"\n\n{hand_back_table(host['handed_back'])}"
     imports = "`import baracuda`, with the modules that `sort` loads on first use,"
     return f"{calls}\n\n{imports} adds {host['import_ms']:.0f} ms to NumPy's import."
 

@@ -1,5 +1,6 @@
 """Ways to time. Each takes one call per set of inputs, and gives the median of its rounds in microseconds per call."""
 
+import contextlib
 import functools
 import itertools
 import statistics
@@ -117,15 +118,20 @@ def kernels_only(calls: Calls, effort: Effort = FULL) -> float:
     return float(statistics.median(sum(itertools.islice(spans, per_round)) / count for _ in range(effort.rounds)))
 
 
-def on_host(calls: dict[str, Callable[[], Any]]) -> dict[str, float]:
-    """Time the caller's thread, in bursts too short to fill the launch queue. The calls take turns, to share noise."""
+def on_host(calls: dict[str, Callable[[], Any]], within: dict[str, Any] | None = None) -> dict[str, float]:
+    """Time the caller's thread, in bursts too short to fill the launch queue. The calls take turns, to share noise.
+
+    `within` has, for some of the calls, what makes a context for each burst.
+    """
     burst = 200
     times: dict[str, list[float]] = {name: [] for name in calls}
     for _ in range(10 * FULL.rounds):
         for name, call in calls.items():
-            torch.cuda.synchronize()
-            start = time.perf_counter()
-            for _ in range(burst):
-                call()
-            times[name].append((time.perf_counter() - start) * 1e6 / burst)
+            if torch.cuda.is_available():
+                torch.cuda.synchronize()
+            with (within or {}).get(name, contextlib.nullcontext)():
+                start = time.perf_counter()
+                for _ in range(burst):
+                    call()
+                times[name].append((time.perf_counter() - start) * 1e6 / burst)
     return {name: round(statistics.median(rounds), 2) for name, rounds in times.items()}
