@@ -16,7 +16,7 @@ import baracuda
 from baracuda.runtime import driver
 from baracuda_sys import ffi
 
-from . import cub, data, timing
+from . import cub, data, operators, timing
 from .cases import DTYPES, FAMILY_OF, Case
 from .checks import Check, same_bits
 from .enable import hand_back_times

@@ -70,11 +70,21 @@ def hand_back_table(calls: dict[str, dict[str, float]]) -> str:
     return table(["A call that is handed back", "PyTorch", "`enable()` adds"], rows)
 
 
+def operator_table(operators: dict[str, dict[str, float]]) -> str:
+    rows = []
+    for name, t in operators.items():
+        added = t["operator"] - t["function"] - t["empty"]
+        rows.append([name, *(f"{x:.1f}" for x in (t["function"], t["empty"], t["operator"], added, t["grad"]))])
+    return table(["Op", "Function", "Empty operator", "Operator", "Added", "Function, with grad"], rows)
+
+
 def host_table(host: dict[str, Any]) -> str:
     rows = [[name, *map(time_cell, times.values())] for name, times in host["calls"].items()]
     calls = table(["Op", "C, through cffi", "`plan.run`", "Function", "PyTorch"], rows)
     if "handed_back" in host:
         calls += f"\n\n{hand_back_table(host['handed_back'])}"
+    if "operators" in host:
+        calls += f"\n\n{operator_table(host['operators'])}"
     imports = "`import baracuda`, with the modules that `sort` loads on first use,"
     return f"{calls}\n\n{imports} adds {host['import_ms']:.0f} ms to NumPy's import."
 
