@@ -293,5 +293,6 @@ def host_times() -> dict[str, Any]:
     return {
         "calls": rows,
         "handed_back": hand_back_times(data.DEVICE),
+        "operators": operators.times(data.DEVICE),
         "import_ms": round(1000 * imports[len(imports) // 2], 1),
     }

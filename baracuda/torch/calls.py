@@ -12,7 +12,7 @@ from ..dtypes import element_of, name_of
 from ..errors import InvalidProblem, Unsupported
 from ..routing import tensors_among
 from .rows import Row, Rule
-from .schemas import REQUIRED, Parameter
+from .schemas import Parameter
 
 _NUMBERS = (int, float, complex, torch.SymInt, torch.SymFloat)
 
@@ -32,8 +32,8 @@ def _fits(kind: str, value: Any) -> bool:
 
 def _plain(op: str, p: Parameter, value: Any) -> Any:
     """Return another spelling that functions take, such as one axis for a list of them, in the schema's form."""
-    if value is None:
-        return None
+    if value is None or p.type == "Tensor":
+        return value
     if p.type.startswith("ScalarType") and not isinstance(value, torch.dtype):
         return getattr(torch, name_of(element_of(value, f"{op}: the result")), value)
     if isinstance(value, (np.generic, np.ndarray)) and not p.type.startswith("Tensor"):
@@ -67,13 +67,13 @@ class Operator:
         return results if self.row.pack is None else self.row.pack(*results)
 
     def _choose(self, arguments: dict[str, Any]) -> tuple[Any, list[Any], dict[str, Any]]:
-        refusal = ""
+        misfits = []
         for op, parameters in self.overloads:
             args, kwargs = [], {}
             for p in parameters:
                 value = _plain(self.name, p, arguments.get(p.name, p.default))
-                if value is REQUIRED or not _fits(p.type, value):
-                    refusal = refusal or f"{p.name} is a {type(arguments.get(p.name)).__name__}, not a {p.type}"
+                if not _fits(p.type, value):
+                    misfits.append(p)
                     break
                 if p.keyword:
                     kwargs[p.name] = value
@@ -81,9 +81,10 @@ class Operator:
                     args.append(value)
             else:
                 return op, args, kwargs
+        p = max(misfits, key=lambda p: [*arguments].index(p.name))  # from the overload that got furthest
         raise Unsupported(
-            f"{self.name}: no overload of its operator takes these arguments, as {refusal}. Beside a tensor that "
-            "requires grad or is traced, pass tensors for arrays and Python's numbers for numbers."
+            f"{self.name}: {p.name} is a {type(arguments[p.name]).__name__}, and the operator takes a {p.type}. Beside "
+            "a tensor that requires grad or is traced, pass tensors for arrays and Python's numbers for numbers."
         )
 
 
@@ -126,7 +127,7 @@ def route(name: str, arguments: dict[str, Any]) -> Any:
         if out is not None:
             raise InvalidProblem(f"{name}: inplace is set and there is an out. Give only one.")
         x = arguments["input"]  # Backward needs the values that are about to be overwritten.
-        return _copy_out(name, op.run({**arguments, "input": OPERATORS["clone"](x)}), x)
+        return _copy_out(name, op.run({**arguments, "input": OPERATORS["clone"](x) if x.requires_grad else x}), x)
     results = op.run(arguments)
     if out is None:
         return results

@@ -116,7 +116,13 @@ def power(g: Any, input: Any, exponent: Any) -> Any:
 
 
 def clamp(g: Any, input: Any, min: Any, max: Any) -> Any:
-    return native("clamp", g, [input, -math.inf if min is None else min, math.inf if max is None else max])
+    if min is not None and max is not None and (is_tensor(min) or is_tensor(max)):
+        return native("clamp", g, [input, min, max])
+    # The kernel would write gradients for numbers, and cannot tell an infinite bound from none.
+    inside = [test(input, bound) for test, bound in ((B.ge, min), (B.le, max)) if bound is not None]
+    of_input = B.where(B.logical_and(*inside) if len(inside) > 1 else inside[0], g, 0)
+    of_min = B.where(B.lt(input, min), g, 0) if is_tensor(min) else None
+    return of_input, of_min, B.where(B.gt(input, max), g, 0) if is_tensor(max) else None
 
 
 def addcmul(g: Any, input: Any, tensor1: Any, tensor2: Any, value: Any) -> Any:

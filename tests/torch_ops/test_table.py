@@ -121,6 +121,7 @@ TIES = [[2.0, 1.0, 2.0, 2.0, 5.0], [NAN, 3.0, 1.0, 7.0, 4.0]]
         ("abs relu relu6 hardtanh leaky_relu elu selu hardshrink softshrink sign sinc floor angle", KINKS, ()),
         ("clamp", KINKS, (-1, 0.5)),
         ("clamp clamp_min clamp_max pow", KINKS, (0,)),
+        ("clamp", KINKS, (1, -1)),
         ("pow", KINKS, (2,)),
         ("nan_to_num median nanmedian", TIES, ()),
         ("median nanmedian", TIES[0], ()),
@@ -133,3 +134,11 @@ def test_where_there_is_no_derivative_the_gradient_is_pytorchs(device, names, va
         (want,) = torch.autograd.grad(theirs(name)(x, *rest).sum(), x)
         (got,) = torch.autograd.grad(getattr(b, name)(x.to(device), *rest).sum(), x)
         torch.testing.assert_close(got, want, msg=lambda text, name=name: f"{name}: {text}")
+
+
+@pytest.mark.parametrize("name", ["clamp_min", "clamp_max", "maximum", "fmin", "pow", "div", "xlogy", "logaddexp2"])
+def test_gradients_at_pairs_of_special_values_are_pytorchs(device, name):
+    values = torch.tensor([0.0, -0.0, 1, -1, 2, -2.5, float("inf"), -float("inf"), NAN], dtype=torch.float64)
+    pair = [x.clone().requires_grad_() for x in torch.meshgrid(values, values, indexing="ij")]
+    got = torch.autograd.grad(getattr(b, name)(*(x.to(device) for x in pair)).sum(), pair)
+    torch.testing.assert_close(got, torch.autograd.grad(getattr(torch, name)(*pair).sum(), pair), equal_nan=True)
