@@ -72,6 +72,7 @@ def assert_told(message):
         ("cuDriverGetVersion", no_library, "No NVIDIA driver was found. Install version 580"),
         ("cuDriverGetVersion", lambda: (OK, 12040), "too old: it supports CUDA 12.4.*Upgrade it to 580"),
         ("cuInit", lambda flags: (CUresult.CUDA_ERROR_NO_DEVICE,), "sees no GPU.*CUDA_VISIBLE_DEVICES"),
+        ("cuInit", lambda flags: (CUresult.CUDA_ERROR_NOT_INITIALIZED,), 'forked after it started.*"spawn"'),
         ("cuDeviceGetAttribute", capability(7), r"Some GPU \(sm_70\) is too old"),
         ("cuDeviceGetAttribute", capability(12), r"built for sm_90, and not for .*sm_120.*CUDA_ARCHS=120"),
     ],
@@ -97,6 +98,6 @@ def test_import_loads_no_driver_library_or_framework():
 def test_every_public_name_loads_by_itself():
     """Names load on first use, so none may rely on another's module having been imported."""
     program = "import baracuda, sys; assert 'baracuda.plan' not in sys.modules; getattr(baracuda, sys.argv[1])"
-    one_per_module = {getattr(baracuda, name).__module__: name for name in baracuda.__all__}
+    one_per_module = {module: name for name, module in baracuda._MODULES.items()}
     for name in one_per_module.values():
         subprocess.run([sys.executable, "-c", program, name], check=True, cwd=Path(baracuda.__file__).parent.parent)
