@@ -35,7 +35,9 @@ def _plain(op: str, p: Parameter, value: Any) -> Any:
     if value is None or p.type == "Tensor":
         return value
     if p.type.startswith("ScalarType") and not isinstance(value, torch.dtype):
-        return getattr(torch, name_of(element_of(value, f"{op}: the result")), value)
+        # torch.compile may not be able to trace the look-up, which a name does without.
+        name = value if isinstance(value, str) else name_of(element_of(value, f"{op}: the result"))
+        return getattr(torch, name, value)
     if isinstance(value, (np.generic, np.ndarray)) and not p.type.startswith("Tensor"):
         value = value.tolist()
     if isinstance(value, (list, tuple, range)):
