@@ -100,5 +100,5 @@ def door(plain: Any) -> Any:
     exec(compile(source, f"<baracuda.{name}>", "exec"), globals(), scope)
     function: Any = functools.wraps(plain)(scope["make"](positional))
     function.__module__, function.__defaults__ = "baracuda", plain.__defaults__
-    function.__kwdefaults__ = plain.__kwdefaults__
+    function.__kwdefaults__, function._positional = plain.__kwdefaults__, positional
     return function

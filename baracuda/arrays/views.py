@@ -86,8 +86,9 @@ def common_shape(shapes: Sequence[Shape]) -> Shape | None:
     """Return the shape that all broadcast to, or None."""
     extents = []
     for axis in range(-max(map(len, shapes)), 0):
-        seen = {shape[axis] for shape in shapes if -axis <= len(shape)} - {1}
-        if len(seen) > 1:
+        # Not a set, as the symbolic extents of PyTorch's fake tensors have no hash.
+        seen = [shape[axis] for shape in shapes if -axis <= len(shape) and shape[axis] != 1]
+        if any(n != seen[0] for n in seen):
             return None
         extents.append(seen.pop() if seen else 1)
     return tuple(extents)

@@ -14,6 +14,7 @@ from . import backward
 from .autograd import autograd_kernel
 from .calls import OPERATORS, Operator
 from .fakes import fake
+from .frames import never_trace
 from .rows import Row, rule
 from .schemas import Parameter, overloads, schema
 from .table import BACKWARD, ROWS
@@ -76,12 +77,12 @@ def register(
         return defaults | dict(zip(defaults, args, strict=False)) | kwargs
 
     # For every device and layout, so that a sparse tensor or an unknown device gets the function's own refusal.
-    library.impl(full, kernel, "CompositeExplicitAutograd")
-    library.impl(full, autograd_kernel(name, row, op, bind), "Autograd", with_keyset=True)
+    library.impl(full, never_trace(kernel), "CompositeExplicitAutograd")
+    library.impl(full, never_trace(autograd_kernel(name, row, op, bind)), "Autograd", with_keyset=True)
     torch.library.register_fake(op, lambda *a, **k: fake(name, row, kernel, parameters, bind(a, k)), lib=library)
     for device, key in _AUTOCAST_KEYS.items():
         if name == "prelu" or name in IN_FLOAT32[device]:
-            library.impl(full, _autocast_kernel(name, op, device), key)
+            library.impl(full, never_trace(_autocast_kernel(name, op, device)), key)
     if row.results == 0:  # PyTorch resolves such a view only for an operator that returns what it wrote to.
         for key in ("Conjugate", "Negative"):
             library.impl(full, torch.library.fallthrough_kernel, key)
@@ -98,5 +99,6 @@ def _add(name: str, row: Row, plain: Callable[..., Any]) -> None:
 
 for _name, _row in ROWS.items():
     _add(_name, _row, getattr(baracuda, _name).__wrapped__)
+    never_trace(getattr(baracuda, _name)._positional)  # which runs if torch.compile has given up on the door
 for _name, _row in BACKWARD.items():
     _add(f"_{_name}", _row, getattr(backward, _name))

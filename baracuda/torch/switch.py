@@ -8,10 +8,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Self
 
 import torch
-from torch._C._dynamo import eval_frame
 from torch.autograd import forward_ad
 
 from ..errors import BaracudaError, DriverError, EarlierFault, InternalError, OutOfMemory
+from .frames import never_trace
 from .overrides import OVERRIDES, Override
 
 
@@ -69,10 +69,7 @@ def _kernel(override: Override, theirs: Callable[..., Any], counts: list[int]) -
         counts[1] += 1
         return theirs(keys, *args, **kwargs)
 
-    # After a graph break, torch.compile would trace this and all that it calls. Its decorator costs on every call.
-    skip = eval_frame._FrameAction.SKIP
-    eval_frame.set_code_exec_strategy(kernel.__code__, eval_frame._FrameExecStrategy(skip, skip))
-    return kernel
+    return never_trace(kernel)
 
 
 def _install(key: str) -> None:

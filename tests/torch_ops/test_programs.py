@@ -51,7 +51,8 @@ def test_a_compiled_model_serves_every_size(device):
     counter = CompileCounterWithBackend("aot_eager")
     compiled = torch.compile(ours, backend=counter, fullgraph=True, dynamic=True)
     for size in (5, 8), (7, 12), (9, 20):
-        inputs = leaves(device, *size)
+        x, w = leaves(device, *size)
+        inputs = x.detach().T.contiguous().T.requires_grad_(), w
         torch.testing.assert_close(with_gradients(compiled, inputs), with_gradients(theirs, inputs))
     assert counter.frame_count == 1
 
@@ -110,6 +111,16 @@ def test_compiled_writes(device):
     assert (x.tolist(), out.tolist()) == ([[0], [2]], [[0, 0, 0], [0, 0, -2]])
     torch.compile(step, backend="aot_eager", fullgraph=True)(cache := cache.clone(), x, positions, out)
     assert cache.tolist() == [[0, 0, 0], [0, 0, 2]]
+
+
+@pytest.mark.parametrize("mode", [torch.enable_grad, torch.inference_mode])
+def test_a_graph_break_does_not_lead_the_compiler_into_a_kernel(mode):
+    graphs = []
+    compiled = torch.compile(lambda x: b.neg(b.unique(x)), backend=lambda graph, _: graphs.append(graph) or graph)
+    with mode():
+        assert compiled(torch.tensor([1, 1, 2])).tolist() == [-1, -2]
+    calls = {node.target for graph in graphs for node in graph.graph.nodes if node.op.startswith("call")}
+    assert calls == {torch.ops.baracuda.neg.default}
 
 
 def test_other_arrays_stay_out_of_the_graph():
