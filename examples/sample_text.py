@@ -62,26 +62,26 @@ def compare(transformers: Any, args: argparse.Namespace) -> None:
         [transformers.TopKLogitsWarper(args.top_k), transformers.TopPLogitsWarper(args.top_p)]
     )
 
-    def generate(batch: int) -> Any:
+    def generate(batch: int) -> tuple[Any, Any]:
+        """Return the tokens, and the logits of the last step."""
         torch.manual_seed(args.seed)
         tokens = prompt.repeat(batch, 1)
         options = {"top_k": args.top_k, "top_p": args.top_p, "max_new_tokens": args.tokens, "pad_token_id": 0}
-        return model.generate(tokens, attention_mask=torch.ones_like(tokens), do_sample=True, **options)
+        options |= {"do_sample": True, "output_logits": True, "return_dict_in_generate": True}
+        result = model.generate(tokens, attention_mask=torch.ones_like(tokens), **options)
+        return result.sequences, result.logits[-1]
 
     print(f"{args.model} on {args.device}, with top_k={args.top_k} and top_p={args.top_p}")
     for batch in args.batches:
-        want = generate(batch)
+        want, logits = generate(batch)
         with baracuda.torch.enable(cpu=not on_gpu) as enabled:
-            got = generate(batch)
+            got, _ = generate(batch)
         if not torch.equal(got, want):
             sys.exit("sample_text: the tokens differ from PyTorch's.")
         print(f"Batch {batch}: the same {got[:, prompt.shape[1] :].numel()} tokens with enable() as without")
         print(f"  {spell(got[0].tolist())}")
         for name, calls in enabled.report().items():
             print(f"  {name:<20}{calls.baracuda:4} calls on baracuda,{calls.pytorch:4} on PyTorch")
-
-        with torch.no_grad():
-            logits = model(got[:, :-1], logits_to_keep=1).logits[:, -1].float()
 
         def sample(logits: Any = logits, tokens: Any = got) -> Any:
             """What `generate` does with each step's logits."""
