@@ -1,6 +1,6 @@
 # The only build logic. `make help` lists the targets; docs/architecture.md has the variables.
 
-PYTHON ?= python3
+PYTHON ?= $(or $(shell command -v python$(file <.python-version)),python3)
 VENV ?= .venv
 BUILD ?= build
 PREFIX ?= /usr/local

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self
 
 from .arrays.frameworks import Notice, Watch
 from .arrays.layout import Layout
@@ -92,11 +92,7 @@ def _forget(owner: Callable[[], Args | None], workspace: object) -> None:
         object.__setattr__(args, "_checked", None)
 
 
-D = TypeVar("D")
-A = TypeVar("A", bound=Args)
-
-
-class Plan(ABC, Generic[D, A]):
+class Plan[D, A: Args](ABC):
     """A problem that is checked once and run often. Make one with `select`.
 
     A plan owns no device memory and `run` does not change what it does, so threads and streams may share it.

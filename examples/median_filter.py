@@ -5,7 +5,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 import scipy.ndimage
@@ -13,8 +13,6 @@ import skimage.data
 from PIL import Image, ImageOps
 
 import baracuda
-
-T = TypeVar("T")
 
 
 def windows(padded: baracuda.Tensor, size: int) -> baracuda.Tensor:
@@ -26,7 +24,7 @@ def windows(padded: baracuda.Tensor, size: int) -> baracuda.Tensor:
     )
 
 
-def timed(name: str, stream: baracuda.Stream, step: Callable[[], T]) -> T:
+def timed[T](name: str, stream: baracuda.Stream, step: Callable[[], T]) -> T:
     """Run a step, and print its median time, from the call until the device has finished."""
     seconds = []
     for _ in range(1 if stream.device == "cpu" else 9):

@@ -25,7 +25,7 @@ if __name__ == "__main__":
     print(
         find_nvcc()
         or sys.exit(
-            'No nvcc of CUDA 13 or later was found. Run `pip install "cuda-toolkit[nvcc,cccl]==13.0.*"`, '
+            'No nvcc of CUDA 13 or later was found. Run `pip install "cuda-toolkit[nvcc,cccl]==13.*"`, '
             "set NVCC to its path, or build the CPU library alone with CUDA_ARCHS=none."
         )
     )

@@ -1,14 +1,14 @@
 """What the plans and functions that count samples into bins have in common."""
 
 import math
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from ...arrays.layout import Layout, axis_of
 from ...arrays.views import resized
 from ...dtypes import FLOATING, REAL, element_of, name_of, numpy_dtype
 from ...enums import ElementKind, OpCategory, Scope
 from ...errors import InvalidProblem
-from ...plan import ABSENT, MAX_RANK, A, Expected, Plan
+from ...plan import ABSENT, MAX_RANK, Args, Expected, Plan
 from ...selection import PrecisionGuarantee
 from ..sort.base import INDEX_ELEMENTS, Shape, checked_element, guarantee, optional_axis, shape_of, within_rank
 
@@ -30,15 +30,12 @@ class Samples(Protocol):
     def weights_element(self) -> ElementKind | None: ...
 
 
-S = TypeVar("S", bound=Samples)
-
-
 def binned(shape: Shape, axis: int | None, bins: int) -> Shape:
     """Return the shape of the counts."""
     return (bins,) if axis is None or not shape else resized(shape, axis, bins)
 
 
-class CountPlan(Plan[S, A]):
+class CountPlan[S: Samples, A: Args](Plan[S, A]):
     _elements = REAL
     _category = OpCategory.Sorting
 

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ...arrays.layout import Layout, extent
 from ...dtypes import FLOATING, REAL, bits_of, element_of, real_number
 from ...enums import Binning, ElementKind, SortKind
 from ...errors import InvalidProblem
 from ...launch import Launch
-from ...plan import A, Args, Expected
+from ...plan import Args, Expected
 from ..sort.base import Shape, checked_element, strides_of
 from .base import CountPlan
 
@@ -108,10 +108,7 @@ class _Coordinate(NamedTuple):
     """None for the formula."""
 
 
-H = TypeVar("H", bound=HistogramDescriptor | HistogramddDescriptor)
-
-
-class _HistogramPlan(CountPlan[H, A]):
+class _HistogramPlan[H: HistogramDescriptor | HistogramddDescriptor, A: Args](CountPlan[H, A]):
     _edges_symbol: str
 
     def _read_coordinate(self, name: str, bins: Any, lo: Any, hi: Any, binning: Any, element: Any) -> _Coordinate:

@@ -11,7 +11,7 @@ from ...enums import ElementKind as E
 from ...enums import MathPrecision, OpCategory
 from ...errors import InvalidProblem, Unsupported
 from ...launch import Launch
-from ...plan import A, Args, D, Expected, Plan
+from ...plan import Args, Expected, Plan
 from ...selection import PrecisionGuarantee
 from .kernels import CODES, MAX_INPUTS, MAX_OUTPUTS, Kernel, kernel_for, native
 from .numbers import encoder
@@ -27,7 +27,7 @@ def guarantee(element: E) -> PrecisionGuarantee:
     return PrecisionGuarantee(MathPrecision.F32, E.F32 if "float" in name_of(element) else element)
 
 
-class MapPlan(Plan[D, A]):
+class MapPlan[D, A: Args](Plan[D, A]):
     """A plan that is one call of the general symbol. Its `_expect` sets the attributes below."""
 
     _symbol = "elementwise"

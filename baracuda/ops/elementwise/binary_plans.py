@@ -8,7 +8,7 @@ from ...dtypes import python_number
 from ...enums import ElementKind as E
 from ...enums import OpCategory
 from ...errors import InvalidProblem
-from ...plan import A, Args, D
+from ...plan import Args
 from .kernels import Kernel, kernel_for
 from .kind_plan import KindPlan
 from .kinds import BinaryCmpKind, BinaryKind
@@ -109,7 +109,7 @@ class BinaryParamBackwardArgs(Args):
     db: Any
 
 
-class _BinaryParamPlan(KindPlan[D, A]):
+class _BinaryParamPlan[D, A: Args](KindPlan[D, A]):
     _category, _kinds = OpCategory.BinaryElementwise, {BinaryKind.Lerp}
 
     def _scalars(self) -> Sequence[Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 from ...arrays.layout import Layout
 from ...arrays.views import Shape, View, common_shape
@@ -205,10 +205,7 @@ class Binary(Protocol):
     def __call__(self, input: Any, other: Any, *, out: Any = None, stream: Any = None) -> Any: ...
 
 
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def public(function: F, name: str, result: str) -> F:
+def public[F: Callable[..., Any]](function: F, name: str, result: str) -> F:
     """Name a function from a factory as the attribute of baracuda that it will be, and say what it returns."""
     function.__module__, function.__name__, function.__qualname__ = "baracuda", name, name
     function.__code__ = function.__code__.replace(co_name=name)

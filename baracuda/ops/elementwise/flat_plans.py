@@ -11,7 +11,7 @@ from ...enums import ElementKind as E
 from ...enums import OpCategory
 from ...errors import InvalidProblem
 from ...launch import Launch
-from ...plan import A, Args, D, Expected, Plan
+from ...plan import Args, Expected, Plan
 from .base import MapPlan
 from .kernels import kernel_for
 from .kinds import UnaryKind
@@ -75,7 +75,7 @@ class CastSubByteArgs(_FlatArgs):
     pass
 
 
-class _CastPlan(MapPlan[D, A]):
+class _CastPlan[D, A: Args](MapPlan[D, A]):
     _category, _kind, _elements = OpCategory.UnaryElementwise, UnaryKind.Cast, REAL | COMPLEX | NIBBLES
     _take_any_start = 1
 

@@ -8,7 +8,7 @@ from ...arrays.layout import extent, extents
 from ...arrays.views import View
 from ...enums import ElementKind as E
 from ...enums import OpCategory
-from ...plan import A, Args, D, Expected
+from ...plan import Args, Expected
 from .geometry import halved, value_and_gate
 from .kind_plan import KindPlan
 from .kinds import GatedActivationKind
@@ -48,7 +48,7 @@ class GatedActivationBackwardArgs(Args):
     dx: Any
 
 
-class _GatedPlan(KindPlan[D, A]):
+class _GatedPlan[D, A: Args](KindPlan[D, A]):
     _category, _kinds = OpCategory.GatedActivation, {*GatedActivationKind}
 
     def _expect(self) -> Sequence[Expected]:

@@ -10,7 +10,7 @@ from ...arrays.views import View
 from ...dtypes import element_of
 from ...enums import ElementKind as E
 from ...errors import Unsupported
-from ...plan import A, D, Expected
+from ...plan import Args, Expected
 from .base import MapPlan
 from .kernels import CODES, Kernel, kernel_for
 
@@ -26,7 +26,7 @@ _OPS = {
 }
 
 
-class KindPlan(MapPlan[D, A]):
+class KindPlan[D, A: Args](MapPlan[D, A]):
     """The fields of its Args are the op's inputs and then its outputs."""
 
     _kinds: ClassVar[set[Any]]

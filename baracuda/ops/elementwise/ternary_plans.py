@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from ...arrays.views import View
 from ...enums import ElementKind as E
 from ...enums import OpCategory
-from ...plan import A, Args, D, Expected
+from ...plan import Args, Expected
 from .base import MapPlan
 from .kind_plan import KindPlan
 from .kinds import TernaryKind
@@ -53,7 +53,7 @@ class TernaryBackwardArgs(Args):
     dc: Any
 
 
-class _TernaryPlan(KindPlan[D, A]):
+class _TernaryPlan[D, A: Args](KindPlan[D, A]):
     _category, _kinds = OpCategory.TernaryElementwise, {*TernaryKind} - {TernaryKind.Where}
 
     def _scalars(self) -> Sequence[Any]:
@@ -104,7 +104,7 @@ class WhereBackwardArgs(Args):
     db: Any
 
 
-class _WherePlan(MapPlan[D, A]):
+class _WherePlan[D, A: Args](MapPlan[D, A]):
     _category, _kind = OpCategory.TernaryElementwise, TernaryKind.Where
     _name: ClassVar[str]
 

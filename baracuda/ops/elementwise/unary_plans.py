@@ -8,7 +8,7 @@ from ...dtypes import FLOATING
 from ...enums import ElementKind as E
 from ...enums import OpCategory
 from ...errors import InvalidProblem
-from ...plan import A, Args, D
+from ...plan import Args
 from .kernels import SELU, Kernel, kernel_for
 from .kind_plan import KindPlan
 from .kinds import UnaryKind
@@ -68,7 +68,7 @@ class UnaryBackwardArgs(Args):
     dx: Any
 
 
-class _UnaryPlan(KindPlan[D, A]):
+class _UnaryPlan[D, A: Args](KindPlan[D, A]):
     _category, _kinds = OpCategory.UnaryElementwise, _UNARY
 
     def _scalars(self) -> Sequence[Any]:
@@ -130,7 +130,7 @@ class UnaryParamBackwardArgs(Args):
     dx: Any
 
 
-class _UnaryParamPlan(KindPlan[D, A]):
+class _UnaryParamPlan[D, A: Args](KindPlan[D, A]):
     _category, _kinds = OpCategory.UnaryElementwise, _UNARY_PARAM
 
     def _scalars(self) -> Sequence[Any]:

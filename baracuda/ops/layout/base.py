@@ -9,13 +9,13 @@ from ...arrays.views import Shape
 from ...dtypes import COMPLEX, NIBBLES, REAL, bits_of, element_of
 from ...enums import ElementKind, MathPrecision, OpCategory
 from ...errors import InvalidProblem
-from ...plan import A, D, Expected, Plan
+from ...plan import Args, Expected, Plan
 from ...selection import PrecisionGuarantee
 
 ELEMENTS = REAL | COMPLEX | NIBBLES
 
 
-class LayoutPlan(Plan[D, A]):
+class LayoutPlan[D, A: Args](Plan[D, A]):
     _category = OpCategory.ShapeLayout
     _elements = ELEMENTS
 

@@ -9,7 +9,7 @@ from ...arrays.views import Shape, resized
 from ...enums import ElementKind, ShapeLayoutKind
 from ...errors import InvalidProblem
 from ...launch import Launch
-from ...plan import A, Args, D, Expected
+from ...plan import Args, Expected
 from .base import LayoutPlan, strides_of
 
 
@@ -24,7 +24,7 @@ def joined_shape(op: str, names: Sequence[str], shapes: Sequence[Shape], axis: i
     return extents(resized(first, axis, sum(shape[axis] for shape in shapes)), f"{op}: the joined shape")
 
 
-class _ConcatPlan(LayoutPlan[D, A]):
+class _ConcatPlan[D, A: Args](LayoutPlan[D, A]):
     """The parts come before the whole, but after it in a backward."""
 
     _symbol, _kind = "concat", ShapeLayoutKind.Concat

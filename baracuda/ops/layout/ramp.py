@@ -4,7 +4,7 @@ import math
 import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from ...arrays.convert import view_of
 from ...arrays.layout import MAX_COUNT, Layout, extent
@@ -14,7 +14,7 @@ from ...enums import ElementKind, MathPrecision, ShapeLayoutKind
 from ...errors import InvalidProblem
 from ...fold import Folded
 from ...launch import Launch
-from ...plan import A, Args, Expected
+from ...plan import Args, Expected
 from ...selection import PrecisionGuarantee
 from .base import LayoutPlan
 from .create import output
@@ -50,10 +50,7 @@ class LinspaceArgs(Args):
     output: Any
 
 
-R = TypeVar("R", ArangeDescriptor, LinspaceDescriptor)
-
-
-class _RampPlan(LayoutPlan[R, A]):
+class _RampPlan[R: (ArangeDescriptor, LinspaceDescriptor), A: Args](LayoutPlan[R, A]):
     _inputs = 0
     _elements = (REAL | COMPLEX) - {ElementKind.Bool}
     _numbers: tuple[str, str]

@@ -10,7 +10,7 @@ from ...arrays.layout import Layout, extents
 from ...arrays.views import Shape
 from ...enums import ElementKind, ShapeLayoutKind
 from ...errors import InvalidProblem
-from ...plan import A, Args, D, Expected
+from ...plan import Args, Expected
 from .base import LayoutPlan, strides_of
 
 
@@ -26,7 +26,7 @@ class _Backward(Args):
     dx: Any
 
 
-class _RemapPlan(LayoutPlan[D, A]):
+class _RemapPlan[D, A: Args](LayoutPlan[D, A]):
     _amounts: Sequence[int]
     """The symbol's array with an entry for each axis, after the input's shape."""
 
@@ -58,7 +58,7 @@ class FlipBackwardArgs(_Backward):
     pass
 
 
-class _FlipPlan(_RemapPlan[D, A]):
+class _FlipPlan[D, A: Args](_RemapPlan[D, A]):
     _symbol, _kind = "flip", ShapeLayoutKind.Flip
 
     def _expect(self) -> Sequence[Expected]:
@@ -111,7 +111,7 @@ class RollBackwardArgs(_Backward):
     pass
 
 
-class _RollPlan(_RemapPlan[D, A]):
+class _RollPlan[D, A: Args](_RemapPlan[D, A]):
     _symbol, _kind = "roll", ShapeLayoutKind.Roll
     _sign = 1
 
@@ -166,7 +166,7 @@ class PermuteBackwardArgs(_Backward):
     pass
 
 
-class _PermutePlan(_RemapPlan[D, A]):
+class _PermutePlan[D, A: Args](_RemapPlan[D, A]):
     _symbol, _kind = "permute", ShapeLayoutKind.Permute
 
     def _forward_shapes(self) -> tuple[Shape, Shape]:

@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ...arrays.layout import Layout, sized
 from ...arrays.views import Shape, View
@@ -20,8 +20,6 @@ from .fill_plan import AnyValueFillPlan, FillDescriptor, FillPlan
 from .write_slice_plans import WriteSliceDescriptor, WriteSlicePlan
 
 _SCRATCH_ALIGNMENT = 256
-
-T = TypeVar("T")
 
 
 class _Step(NamedTuple):
@@ -112,7 +110,7 @@ class Steps:
         workspace = self.scratch((launch.preferred_bytes,), ElementKind.U8).offset
         self._steps.append(_Step(launch, [(view.operand, view.offset) for view in views], folded, workspace))
 
-    def along_axes(
+    def along_axes[T](
         self, x: View, y: View, amounts: Sequence[T], nothing: T, plan: Callable[[Shape, list[T]], Plan[Any, Any]]
     ) -> None:
         """Run an op that does an amount of something to each axis by itself, given what makes its plan.
@@ -174,7 +172,7 @@ class Steps:
         return Bound(self._fresh, launch, None, self._encode)
 
 
-def _along(
+def _along[T](
     plan: Callable[[Shape, list[T]], Plan[Any, Any]], amounts: Sequence[T], shapes: list[Shape], axes: list[int]
 ) -> Plan[Any, Any]:
     return plan(shapes[0], [amounts[axis] for axis in axes])

@@ -7,7 +7,7 @@ from typing import Any
 from ...arrays.layout import Layout, integer
 from ...enums import ElementKind, ShapeLayoutKind
 from ...errors import InvalidProblem
-from ...plan import A, Args, D, Expected
+from ...plan import Args, Expected
 from .base import LayoutPlan, strides_of
 
 
@@ -63,7 +63,7 @@ class TrilBackwardArgs(_Backward):
     pass
 
 
-class _TrianglePlan(LayoutPlan[D, A]):
+class _TrianglePlan[D, A: Args](LayoutPlan[D, A]):
     def _expect(self) -> Sequence[Expected]:
         d: Any = self.descriptor
         shape, self._diagonal = self._extents("shape"), integer(d.diagonal, f"{self._op}: diagonal")

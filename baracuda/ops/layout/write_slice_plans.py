@@ -9,11 +9,11 @@ from ...arrays.views import Shape
 from ...dtypes import element_of, name_of
 from ...enums import ElementKind, ShapeLayoutKind
 from ...errors import InvalidProblem, Unsupported
-from ...plan import A, Args, D, Expected
+from ...plan import Args, Expected
 from .base import LayoutPlan
 
 
-class _WindowPlan(LayoutPlan[D, A]):
+class _WindowPlan[D, A: Args](LayoutPlan[D, A]):
     _kind, _take_any_start, _alignment = ShapeLayoutKind.WriteSlice, 3, 8
 
     def _window(self, source: Layout | None, dest: Layout | None, start: Sequence[int] | None) -> tuple[Any, ...]:

@@ -9,8 +9,8 @@ from ...arrays.layout import Layout
 from ...arrays.views import resized
 from ...dtypes import FLOATING
 from ...enums import ElementKind, SortKind
-from ...plan import A, Args, Expected
-from .base import R, RowsDescriptor, RowsPlan, Shape, checked_topk, reduced
+from ...plan import Args, Expected
+from .base import RowsDescriptor, RowsPlan, Shape, checked_topk, reduced
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class KthvalueBackwardArgs(_BackwardArgs):
     """`dy` and `indices` have one element per row."""
 
 
-class _BackwardPlan(RowsPlan[R, A]):
+class _BackwardPlan[R: RowsDescriptor, A: Args](RowsPlan[R, A]):
     _symbol = "sort_backward"
     _inputs = 2
     _elements = FLOATING
@@ -104,7 +104,7 @@ class _BackwardPlan(RowsPlan[R, A]):
         return self._element.value, self._index.value, *self._geometry(), self._count, *self._strides(layouts)
 
 
-class _WholeRowsPlan(_BackwardPlan[_BackwardDescriptor, A]):
+class _WholeRowsPlan[A: Args](_BackwardPlan[_BackwardDescriptor, A]):
     def _selected(self) -> tuple[ElementKind, int, Shape]:
         return self.descriptor.index_element, self.descriptor.row_len, self._shape
 

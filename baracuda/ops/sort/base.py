@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from ...arrays.layout import Layout, axis_of, extent, extents, integer
 from ...arrays.views import resized
 from ...dtypes import REAL, element_of, name_of
 from ...enums import ElementKind, MathPrecision, OpCategory
 from ...errors import InvalidProblem, Unsupported
-from ...plan import MAX_RANK, A, Expected, Plan
+from ...plan import MAX_RANK, Args, Expected, Plan
 from ...selection import PrecisionGuarantee
 
 Shape = tuple[int, ...]
@@ -96,10 +96,7 @@ class RowsDescriptor:
         return descriptor
 
 
-R = TypeVar("R", bound=RowsDescriptor)
-
-
-class RowsPlan(Plan[R, A]):
+class RowsPlan[R: RowsDescriptor, A: Args](Plan[R, A]):
     _elements = REAL
     _category = OpCategory.Sorting
 

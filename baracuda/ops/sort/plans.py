@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from ...arrays.layout import Layout
 from ...enums import ElementKind, SortKind
 from ...launch import Launch
-from ...plan import A, Args, Expected
+from ...plan import Args, Expected
 from .base import RowsDescriptor, RowsPlan, Shape
 
 
@@ -58,10 +58,7 @@ class ArgsortArgs(Args):
     indices: Any
 
 
-S = TypeVar("S", bound=_SortDescriptor)
-
-
-class _SortPlan(RowsPlan[S, A]):
+class _SortPlan[S: _SortDescriptor, A: Args](RowsPlan[S, A]):
     _symbol = "sort"
 
     def _expect(self) -> Sequence[Expected]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from ...arrays.layout import Layout, extent
 from ...arrays.views import resized
 from ...dtypes import encode_scalar
 from ...enums import ElementKind, Scope, SortKind
 from ...errors import InvalidProblem
-from ...plan import ABSENT, A, Args, Expected
+from ...plan import ABSENT, Args, Expected
 from ..sort.base import RowsDescriptor, RowsPlan, Shape, reduced, with_axis
 
 
@@ -86,11 +86,10 @@ def result_shapes(shape: Shape, scope: Scope, axis: int, capacity: int) -> tuple
     return full, flat, flat, ((shape or (1,))[axis],), ()
 
 
-U = TypeVar("U", bound=UniqueConsecutiveDescriptor | UniqueDescriptor)
 _OUTPUTS = "values", "counts", "first", "inverse", "counter"  # in the order of baracuda_unique_outputs
 
 
-class _RunsPlan(RowsPlan[U, A]):
+class _RunsPlan[U: UniqueConsecutiveDescriptor | UniqueDescriptor, A: Args](RowsPlan[U, A]):
     def _expect(self) -> Sequence[Expected]:
         d, op = self.descriptor, self._op
         self._read_rows()
