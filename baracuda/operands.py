@@ -198,7 +198,7 @@ def _share_cells(a_first: int, a: Layout, b_first: int, b: Layout) -> bool:
         return np.shares_memory(
             numpy_at(a_first - a.span()[0], a),
             numpy_at(b_first - b.span()[0], b),
-            _MAX_OVERLAP_WORK,  # type: ignore[arg-type]
+            _MAX_OVERLAP_WORK,
         )
     except np.exceptions.TooHardError:
         return True

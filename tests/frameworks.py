@@ -6,6 +6,9 @@ import torch
 
 import baracuda
 
+# GPU machines may have an older one, which treats some ties and bounds otherwise. Only those comparisons need this.
+CURRENT_TORCH = torch.__version__ >= "2.16"
+
 
 def to_torch(x, device="cpu"):
     """Keeps the strides of a view that has no negative ones."""

@@ -202,7 +202,7 @@ BAD = {
 @pytest.mark.parametrize("name", BAD)
 def test_errors_are_pytorchs_and_come_at_once(device, name):
     x = distinct(device, 8)
-    with pytest.raises((RuntimeError, IndexError)) as want:
+    with pytest.raises((RuntimeError, IndexError, TypeError)) as want:
         BAD[name](x)
     with on(device, any_size=True), pytest.raises(want.type) as got:
         BAD[name](x)
@@ -334,6 +334,8 @@ def test_compiled_code(device, fullgraph):
     assert taken(enabled) >= {"sort.stable", "topk", "kthvalue"}
     assert not any("baracuda" in graph.print_readable(False) for graph in graphs)
     assert enabled.report()["topk"] == Calls(1 if fullgraph else 2, 0)
+    torch.compiler.reset()  # PyTorch's own kernels are back for the compiler too.
+    torch.testing.assert_close(torch.compile(function, backend=backend, fullgraph=fullgraph)(x), want)
 
 
 @pytest.mark.gpu

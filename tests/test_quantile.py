@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import baracuda as b
 
 from .cases import extremes, median_case, moderate, quantile_case
-from .frameworks import to_numpy, to_torch
+from .frameworks import CURRENT_TORCH, to_numpy, to_torch
 from .harness import FLOATS, ONE_PER_KEY_WIDTH, REALS, Placed, assert_same_bits, call, random_bits, with_special_row
 from .strategies import INDEX_DTYPES, OUT_VIEWS, shapes, views
 
@@ -147,6 +147,8 @@ def test_against_numpy_and_pytorch(device, name, interpolation, row_len):
         got = getattr(b, name)(b.asarray(x, device), q, 1, interpolation=interpolation).numpy()
         with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # a row of NaN
             np.testing.assert_allclose(got, getattr(np, name)(x, q, 1, method=interpolation), rtol=2**-51)
+        if not CURRENT_TORCH:  # It rounds the position to float32.
+            continue
         single, fractions = torch.from_numpy(x).float(), torch.tensor(q)
         got = getattr(b, name)(single.to(device), fractions.to(device), 1, interpolation=interpolation)
         want = getattr(torch, name)(single, fractions, 1, interpolation=interpolation)

@@ -12,6 +12,7 @@ import baracuda as b
 import baracuda.call
 
 from .cases.spread import arange_case, linspace_case
+from .frameworks import CURRENT_TORCH
 from .harness import FLOATS, INTEGERS
 from .strategies import OUT_VIEWS
 
@@ -70,6 +71,8 @@ def test_no_worse_than_pytorch(device, dtype, start, end, count):
 )
 def test_the_lengths_and_dtypes_of_arange(device, numbers, dtype):
     want = torch.arange(*numbers, dtype=dtype)
+    if dtype is torch.int64 and not CURRENT_TORCH:  # It truncates the end for this dtype alone.
+        want = torch.arange(*numbers, dtype=torch.int32).long()
     torch.testing.assert_close(torch.from_dlpack(b.arange(*numbers, dtype=dtype, device=device)).cpu(), want)
     out = torch.empty(len(want), 2, dtype=want.dtype, device=device)[:, 1]
     assert b.arange(*numbers, out=out) is out

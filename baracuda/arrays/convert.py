@@ -35,7 +35,8 @@ def _from_cuda_interface(x: Any, subject: str) -> tuple[dlpack.Imported, int | N
 
 
 def is_foreign_array(x: Any) -> bool:
-    return hasattr(x, "__dlpack__") or hasattr(x, "__cuda_array_interface__")
+    """NumPy's scalars have DLPack too, but are numbers."""
+    return (hasattr(x, "__dlpack__") or hasattr(x, "__cuda_array_interface__")) and not isinstance(x, np.generic)
 
 
 def view_of(x: Any, subject: str) -> Tensor:

@@ -106,15 +106,19 @@ def unique_all(x: Any, /) -> UniqueAllResult:
     return UniqueAllResult(*unique(x, True, True, True, equal_nan=False))
 
 
+def _lack_a_common_integer(given: list[Any]) -> bool:
+    """Such arrays are compared as int64. Only what both can hold can match, and the rest has the top bit set."""
+    return {dtype_of(x).kind for x in given} == {"i", "u"} and np.dtype(np.uint64) in map(dtype_of, given)
+
+
 def isin(
     element: Any, test_elements: Any, assume_unique: bool = False, invert: bool = False, *, kind: Any = None
 ) -> Any:
     """Return whether each element is among the test elements."""
     only("isin", "kind", kind, None, "sort", "table")  # These choose NumPy's method, and change no result.
     given = arrays("isin", element, test_elements)
-    if {dtype_of(x).kind for x in given} != {"i", "u"} or np.dtype(np.uint64) not in map(dtype_of, given):
+    if not _lack_a_common_integer(given):
         return b.isin(*common("isin", *given), invert=invert)
-    # No dtype holds both. Only what is in the range of both can match, and the rest has the top bit set.
     x, tests = (converted(x, np.int64) for x in given)
     found = b.logical_and(b.isin(x, tests), b.ge(x, 0))
     return b.logical_not(found) if invert else found
@@ -135,13 +139,15 @@ def union1d(ar1: Any, ar2: Any) -> Any:
 
 def intersect1d(ar1: Any, ar2: Any, assume_unique: bool = False, return_indices: bool = False) -> Any:
     """Return the distinct elements that are in both arrays, and with `return_indices` where each first is in them."""
-    x, y = common("intersect1d", ar1, ar2)
+    given = arrays("intersect1d", ar1, ar2)
+    x, y = given if _lack_a_common_integer(given) else common("intersect1d", *given)
+    dtype = dtype_of(x) if dtype_of(x) == dtype_of(y) else np.int64
     if not return_indices:
         x = unique_values(x)
-        return _kept(x, b.isin(x, y))
+        return converted(_kept(x, isin(x, y)), dtype)
     (x, x_index), (y, y_index) = (unique(z, return_index=True, equal_nan=False) for z in (x, y))
-    shared = b.isin(x, y)
-    return _kept(x, shared), _kept(x_index, shared), _kept(y_index, b.isin(y, x))
+    shared = isin(x, y)
+    return converted(_kept(x, shared), dtype), _kept(x_index, shared), _kept(y_index, isin(y, x))
 
 
 def setdiff1d(ar1: Any, ar2: Any, assume_unique: bool = False) -> Any:

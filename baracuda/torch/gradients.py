@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
 import torch
 from torch.fx.experimental.symbolic_shapes import guard_or_false
 
@@ -116,13 +117,16 @@ def power(g: Any, input: Any, exponent: Any) -> Any:
 
 
 def clamp(g: Any, input: Any, min: Any, max: Any) -> Any:
-    if min is not None and max is not None and (is_tensor(min) or is_tensor(max)):
-        return native("clamp", g, [input, min, max])
-    # The kernel would write gradients for numbers, and cannot tell an infinite bound from none.
-    inside = [test(input, bound) for test, bound in ((B.ge, min), (B.le, max)) if bound is not None]
-    of_input = B.where(B.logical_and(*inside) if len(inside) > 1 else inside[0], g, 0)
-    of_min = B.where(B.lt(input, min), g, 0) if is_tensor(min) else None
-    return of_input, of_min, B.where(B.gt(input, max), g, 0) if is_tensor(max) else None
+    """As in PyTorch, a bound that is met takes half of the gradient if the bounds are tensors, and otherwise all."""
+    if not (is_tensor(min) or is_tensor(max)):
+        inside = [test(input, bound) for test, bound in ((B.gt, min), (B.lt, max)) if bound is not None]
+        return B.where(B.logical_and(*inside) if len(inside) > 1 else inside[0], g, 0), None, None
+    of_min = of_max = None
+    if max is not None:
+        g, of_max = native("minimum", g, [input if min is None else B.maximum(input, min), max])
+    if min is not None:
+        g, of_min = native("maximum", g, [input, min])
+    return g, of_min, of_max
 
 
 def addcmul(g: Any, input: Any, tensor1: Any, tensor2: Any, value: Any) -> Any:
@@ -218,6 +222,9 @@ def quantile(skips_nan: bool) -> Gradients:
             fractions = B.stack([B.full_like(g.new_empty(()), x, dtype=torch.float64) for x in q or [0]])[: len(q)]
         else:
             fractions = B.cast(q.to(g.device), torch.float64) if is_tensor(q) else q
+        if input.element_size() < 8 and length <= 2**24:  # as the kernel does
+            single = B.cast(fractions, torch.float32) if is_tensor(fractions) else float(np.float32(fractions))
+            fractions = B.cast(single, torch.float64) if is_tensor(single) else single
         count = fractions.numel() if is_tensor(fractions) else 1
         g = g.reshape(count, *batch).movedim(0, -1)
         nans = sum_to(B.cast(B.isnan(rows), torch.float64), (*batch, 1))

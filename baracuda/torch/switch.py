@@ -88,6 +88,13 @@ def _remove(key: str) -> None:
     _libraries.pop(key)._destroy()
 
 
+def _forget_routes() -> None:
+    """torch.compile's dispatcher remembers which kernels an operator has, and would crash on one that has gone."""
+    for name in OVERRIDES:
+        packet, _, overload = name.partition(".")
+        getattr(getattr(torch.ops.aten, packet), overload or "default")._dispatch_cache.clear()
+
+
 def _update() -> None:
     """Make the dispatcher do what any of the open switches asks."""
     global _any_size
@@ -97,6 +104,7 @@ def _update() -> None:
         _remove(key)
     for key in wanted - _libraries.keys():
         _install(key)
+    _forget_routes()
 
 
 def _totals() -> dict[str, Calls]:

@@ -48,9 +48,9 @@ struct Rule {
     if (!numbers || (numbers < row_len && !skip_nan)) return {numbers, 0};
     if (!is_fraction(q)) return {0, 0};
     const uint32_t last = numbers - 1;
-    // PyTorch works in the input's precision, and takes rows only as long as a float can count.
+    // PyTorch rounds q to the input's precision. That could not name every element of a longer row.
     const bool single = format.floating() && format.width < 8 && row_len <= 1 << 24;
-    const double position = single ? fmaf(float(q), float(last), 0) : fma(q, double(last), 0.0);
+    const double position = fma(single ? double(float(q)) : q, double(last), 0.0);
     const uint32_t below = position;
     const double weight = position - below;
     switch (interpolation) {

@@ -141,7 +141,7 @@ def exact_quantile(row, numbers, q, interpolation, skip_nan):
     if numbers == 0 or (numbers < len(row) and not skip_nan):
         return row[numbers, ...]
     precision = np.float32 if row.itemsize < 8 and len(row) <= 2**24 else np.float64
-    position = Fraction(float(precision(q) * precision(numbers - 1)))
+    position = Fraction(float(precision(q)) * (numbers - 1))
     low, high = math.floor(position), math.ceil(position)
     if rank := {"lower": [low], "higher": [high], "nearest": [round(position)]}.get(interpolation):
         return row[rank[0], ...]

@@ -1,5 +1,6 @@
 """The backwards: against PyTorch's autograd in float64, and in every type against their formulas."""
 
+import itertools
 from functools import partial
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 import torch
 from torch.nn import functional
 
+from ..frameworks import CURRENT_TORCH
 from .accuracy.claims import BACKWARDS
 from .accuracy.measure import DTYPES, TABLE, measure, run
 
@@ -53,6 +55,10 @@ def test_gradients_are_those_of_autograd(device, claim):
     inputs = operands(len(TABLE[op].get("of", "x").split(",")))
     if op == "digamma":  # at a pole, PyTorch's slope is huge but finite
         inputs = [x[(x > 0) | (x % 1 != 0)] for x in inputs]
+    # The ABI fixes the gradient of clamp at a tie, which the test above holds it to, and PyTorch has changed its own.
+    if op == "clamp" or (op in ("fmax", "fmin") and not CURRENT_TORCH):
+        apart = np.all([x != y for x, y in itertools.combinations(inputs, 2)], 0)
+        inputs = [x[apart] for x in inputs]
     leaves = [torch.tensor(x, requires_grad=True) for x in inputs]
     y = (IN_TORCH.get(op) or getattr(functional, op, None) or getattr(torch, op))(*leaves, *claim.scalars)
     dy = np.random.default_rng(1).normal(size=len(y))

@@ -34,7 +34,7 @@ BINARY = """
 
 
 def compare_where_pytorch_answers(device, name, calls, ulps=4):
-    """PyTorch refuses some dtypes that we take, and has a complex32 that we lack."""
+    """PyTorch refuses some dtypes that we take, and has complex numbers of 32 bits, which we lack."""
     theirs, answered = getattr(torch, name, None) or getattr(F, name), 0
     for arguments in calls:
         try:
@@ -42,7 +42,7 @@ def compare_where_pytorch_answers(device, name, calls, ulps=4):
                 want = theirs(*arguments)
         except (RuntimeError, TypeError):
             continue
-        if getattr(want, "dtype", None) is not torch.complex32:
+        if not str(getattr(want, "dtype", None)).endswith("complex32"):
             got = getattr(b, name)(*(moved(x, device) for x in arguments))
             assert_matches(got, want, f"{name}{arguments}", ulps)
             answered += 1
@@ -65,6 +65,15 @@ def test_three_operands(device):
     compare_where_pytorch_answers(device, "clamp", triples)
     pairs = itertools.product(operands + NUMBERS, repeat=2)
     compare_where_pytorch_answers(device, "where", [(sample(torch.bool, (2, 3)), *pair) for pair in pairs])
+
+
+def test_a_bound_that_no_integer_can_pass_is_ignored(device):
+    x = torch.tensor([0, 3, 255], dtype=torch.uint8, device=device)
+    assert b.clamp(x, -1, 300).tolist() == b.clamp_min(x, -5).tolist() == b.clamp_max(x, 999).tolist() == [0, 3, 255]
+    assert b.hardtanh(x).tolist() == [0, 1, 1]
+    for bounds in (300, None), (None, -1):
+        with pytest.raises(b.InvalidProblem, match="cannot hold"):
+            b.clamp(x, *bounds)
 
 
 @pytest.mark.parametrize("name", UNARY.split())

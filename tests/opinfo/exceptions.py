@@ -37,7 +37,7 @@ def _histc(x, **options):
 
 
 def _by_numpy(name):
-    def reference(x, bins, weight, density):
+    def reference(x, bins, weight=None, density=False):
         points = x.flatten(0, -2) if name == "histogramdd" else x.flatten()
         weights = None if weight is None else weight.double().flatten().numpy()
         with np.errstate(all="ignore"):
@@ -134,7 +134,7 @@ KEYWORDS = {
 # Samples that we must refuse, and why.
 REFUSED = {
     **dict.fromkeys(
-        ["ldexp", "logaddexp", "silu", "sinc", "softsign", "tanhshrink"],
+        ["ldexp", "logaddexp", "nan_to_num", "silu", "sinc", "softsign", "tanhshrink"],
         (lambda x, *args, **kwargs: x.is_complex(), "There is no kernel for complex numbers."),
     ),
     "rrelu": (lambda x, training=False, **kwargs: training, "There are no random numbers."),

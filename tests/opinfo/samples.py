@@ -16,7 +16,7 @@ def infos_by_name():
 
     infos = collections.defaultdict(list)
     for info in op_db:
-        if not info.name.startswith("masked."):  # which are other ops, on a mask
+        if not info.name.startswith(("masked.", "linalg.")):  # which are other ops, on a mask or on matrices
             for name in {alias.name.rpartition(".")[2] for alias in (info, *info.aliases)}:
                 infos[name].append(info)
     return dict(infos)

@@ -12,6 +12,7 @@ import baracuda as b
 from baracuda.torch.calls import OPERATORS
 from baracuda.torch.table import NO_OPERATOR, ROWS
 
+from ..frameworks import CURRENT_TORCH
 from .samples import SAMPLES, flat
 
 each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.name)
@@ -129,6 +130,8 @@ TIES = [[2.0, 1.0, 2.0, 2.0, 5.0], [NAN, 3.0, 1.0, 7.0, 4.0]]
     ],
 )
 def test_where_there_is_no_derivative_the_gradient_is_pytorchs(device, names, values, rest):
+    if "clamp" in names and not CURRENT_TORCH:
+        pytest.skip("this PyTorch has another gradient at a bound")
     for name in names.split():
         x = torch.tensor(values, dtype=torch.float64, requires_grad=True)
         (want,) = torch.autograd.grad(theirs(name)(x, *rest).sum(), x)
@@ -138,6 +141,8 @@ def test_where_there_is_no_derivative_the_gradient_is_pytorchs(device, names, va
 
 @pytest.mark.parametrize("name", ["clamp_min", "clamp_max", "maximum", "fmin", "pow", "div", "xlogy", "logaddexp2"])
 def test_gradients_at_pairs_of_special_values_are_pytorchs(device, name):
+    if name in ("clamp_min", "clamp_max", "fmin") and not CURRENT_TORCH:
+        pytest.skip("this PyTorch has another gradient at a tie")
     values = torch.tensor([0.0, -0.0, 1, -1, 2, -2.5, float("inf"), -float("inf"), NAN], dtype=torch.float64)
     pair = [x.clone().requires_grad_() for x in torch.meshgrid(values, values, indexing="ij")]
     got = torch.autograd.grad(getattr(b, name)(*(x.to(device) for x in pair)).sum(), pair)

@@ -135,7 +135,7 @@ def _prepare(
         else:
             fresh[i] = out = dense_like(ordering, element)
         outputs.append(View(i, out))
-    kinds = [x for x in operands[:first_out] if isinstance(x, type)]
+    kinds = {name: x for name, x in zip(names, operands[:first_out], strict=False) if isinstance(x, type)}
     return _bind(op, job, [*(view and view.to(shape) for view in job.inputs), *outputs], kinds, fresh)
 
 
@@ -162,7 +162,7 @@ def _check_out(subject: str, out: Layout, shape: Shape, element: E) -> None:
         )
 
 
-def _bind(op: str, job: Job, views: list[View | None], kinds: list[type], fresh: dict[int, Layout]) -> Bound:
+def _bind(op: str, job: Job, views: list[View | None], kinds: dict[str, type], fresh: dict[int, Layout]) -> Bound:
     kernel, inputs = job.kernel, len(job.inputs)
     slots = in_slots(views, inputs)
     folded = _fold(op, [view and view.layout for view in slots])
@@ -179,7 +179,8 @@ def _bind(op: str, job: Job, views: list[View | None], kinds: list[type], fresh:
     launch = ElementwisePlan(descriptor, op=op).bind_views(views, takes_numbers=count > 0)
     if not count:
         return Bound(fresh, launch, folded, None)
-    pack = encoder(op, kernel.element, [*kinds[:count], *map(type, kernel.constants)], job.adjust)
+    names = [*kinds][:count]
+    pack = encoder(op, kernel.element, [*(kinds[n] for n in names), *map(type, kernel.constants)], job.adjust, names)
     if count == len(kinds) and not kernel.constants:
         return Bound(fresh, launch, folded, pack)
     return Bound(fresh, launch, folded, lambda *numbers: pack(*numbers[:count], *kernel.constants))

@@ -77,7 +77,19 @@ def whole(op: str, element: E, *, wraps: bool = False, truncates: bool = False) 
     return adjust
 
 
-def encoder(op: str, element: E, kinds: Sequence[type], adjust: Adjust | None = None) -> Callable[..., bytes]:
+def _as_bound(check: Adjust, element: E, name: str) -> Adjust:
+    """A lower bound below an integer type's range is no bound at all, and nor is an upper one above it."""
+    values = range_of(element)
+    if name in ("min", "min_val"):
+        return lambda number: check(max(number, values.start))
+    if name in ("max", "max_val"):
+        return lambda number: check(min(number, values.stop - 1))
+    return check
+
+
+def encoder(
+    op: str, element: E, kinds: Sequence[type], adjust: Adjust | None = None, names: Sequence[str] = ()
+) -> Callable[..., bytes]:
     """Return what packs numbers of these types for an op that computes in `element`, once they are adjusted."""
     if element in COMPLEX:
         pack = struct.Struct("dd" * len(kinds)).pack
@@ -89,4 +101,6 @@ def encoder(op: str, element: E, kinds: Sequence[type], adjust: Adjust | None = 
         real = adjust or functools.partial(as_float, op)
         return lambda *numbers: pack(*map(real, numbers))
     pack, check = struct.Struct("Q" * len(kinds)).pack, adjust or (bool if element is E.Bool else whole(op, element))
-    return lambda *numbers: pack(*[check(number) % 2**64 for number in numbers])
+    checks = [check if element is E.Bool else _as_bound(check, element, name) for name in names]
+    checks += [check] * (len(kinds) - len(names))
+    return lambda *numbers: pack(*[check(number) % 2**64 for check, number in zip(checks, numbers, strict=True)])

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...arrays.convert import view_of
 from ...arrays.layout import MAX_COUNT, Layout, extent
 from ...call import Bound, Function, call
-from ...dtypes import COMPLEX, INTEGRAL, REAL, element_of, encode_scalar, python_number, real_number
+from ...dtypes import COMPLEX, INTEGRAL, REAL, encode_scalar, python_number, real_number
 from ...enums import ElementKind, MathPrecision, ShapeLayoutKind
 from ...errors import InvalidProblem
 from ...fold import Folded
@@ -118,12 +117,12 @@ _ARANGE = Function("arange", ("start", "step", "out"), _prepare, 2, takes_number
 _LINSPACE = Function("linspace", ("start", "end", "out"), _prepare, 2, takes_numbers=True)
 
 
-def _length(numbers: list[Any], truncate: bool) -> int:
+def _length(numbers: list[Any]) -> int:
     if not all(isinstance(x, int) for x in numbers):
         reals = [real_number(x, "arange: a bound or the step") for x in numbers]
         if not all(map(math.isfinite, reals)):
             raise InvalidProblem("arange: the range from {} to {} by {} is not finite.".format(*reals))
-        numbers = [*map(int, numbers)] if truncate else reals
+        numbers = reals
     start, end, step = numbers
     if not step or (end < start if step > 0 else end > start):
         raise InvalidProblem(f"arange: the step {step} does not lead from {start} to {end}.")
@@ -146,7 +145,7 @@ def arange(
     """Return `start + i * step` for each i below `ceil((end - start) / step)`. With one number, that is `end`.
 
     The result is `out`, or else a Tensor on `device`, by default the GPU. Its default dtype is int64 if all three
-    numbers are integers, and otherwise float32. An integer dtype truncates `start` and `step`, and int64 `end` too.
+    numbers are integers, and otherwise float32. An integer dtype truncates `start` and `step`.
 
     >>> arange(3, device="cpu").numpy().tolist(), arange(1, 0, -0.25, device="cpu").numpy().tolist()
     ([0, 1, 2], [1.0, 0.75, 0.5, 0.25])
@@ -155,11 +154,7 @@ def arange(
         start, end = 0, start
     numbers = [python_number(x, "arange: a bound or the step") for x in (start, end, step)]
     whole = all(isinstance(x, int) for x in numbers)
-    truncate = False
-    if not whole and (dtype is not None or out is not None):  # PyTorch does so for this type alone.
-        element = view_of(out, "arange: out").dtype if dtype is None else element_of(dtype, "arange: the result")
-        truncate = element is ElementKind.I64
-    length, default = _length(numbers, truncate), ElementKind.I64 if whole else ElementKind.F32
+    length, default = _length(numbers), ElementKind.I64 if whole else ElementKind.F32
     out, asked = output("arange", (length,), dtype, default, device, out, stream)
     return call(_ARANGE, (numbers[0], numbers[2], out), (length, asked), stream)[0]
 

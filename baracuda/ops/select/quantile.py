@@ -153,7 +153,7 @@ _QUANTILE, _NANQUANTILE = (Function(op, ("input", "q", "out"), _prepare, 2) for 
 def _is_on_a_gpu(op: str, q: Any) -> bool:
     if is_tracer(q):  # It may be, and cannot be read.
         return True
-    if hasattr(q, "__dlpack__"):
+    if is_foreign_array(q) and hasattr(q, "__dlpack__"):
         return dlpack.device_of(q, f"{op}: q") != HOST
     return hasattr(q, "__cuda_array_interface__")
 

@@ -105,8 +105,9 @@ struct Fmax : Functor<T> {
 
   struct Backward : Functor<T> {
     BARACUDA_HD Results<T, T> operator()(T dy, T a, T b) const {
-      const bool wins = (a >= b) | math::isnan(b);
-      return {wins ? dy : 0, wins ? 0 : dy};
+      const bool first = (a >= b) | math::isnan(b);
+      const T share = a == b ? dy * 0.5f : dy;
+      return {first ? share : 0, !first | (a == b) ? share : 0};
     }
   };
 };
@@ -116,10 +117,7 @@ struct Fmin : Functor<T> {
   BARACUDA_HD T operator()(T a, T b) const { return math::fmin(a, b); }
 
   struct Backward : Functor<T> {
-    BARACUDA_HD Results<T, T> operator()(T dy, T a, T b) const {
-      const bool wins = (a <= b) | math::isnan(b);
-      return {wins ? dy : 0, wins ? 0 : dy};
-    }
+    BARACUDA_HD Results<T, T> operator()(T dy, T a, T b) const { return typename Fmax<T>::Backward()(dy, -a, -b); }
   };
 };
 

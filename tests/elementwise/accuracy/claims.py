@@ -298,15 +298,8 @@ BACKWARDS = [
     backward("xlogy", lambda dy, a, b: (where((a == 0) & (b <= 0), 0, f.xlogy(dy, b)), dy * a / b), sampler=PAIRS),
     backward("maximum", f.shares, EXACT, PAIRS),
     backward("minimum", lambda dy, a, b: f.shares(dy, b, a), EXACT, PAIRS),
-    *(
-        backward(
-            op,
-            lambda dy, a, b, beats=beats: tuple(where(beats(a, b) | np.isnan(b), [dy, 0 * abs(dy)], [0 * abs(dy), dy])),
-            EXACT,
-            PAIRS,
-        )
-        for op, beats in [("fmax", np.greater_equal), ("fmin", np.less_equal)]
-    ),
+    backward("fmax", lambda dy, a, b: f.shares_of_numbers(dy, a, b, np.greater), EXACT, PAIRS),
+    backward("fmin", lambda dy, a, b: f.shares_of_numbers(dy, a, b, np.less), EXACT, PAIRS),
     backward(
         "copysign",
         lambda dy, a, b: (where(a == 0, 0, where(np.signbit(a) == np.signbit(b), dy, -dy)), 0 * abs(dy)),

@@ -203,6 +203,12 @@ def shares(dy, a, b):
     return where(a < b, 0, half), where(a > b, 0, half)
 
 
+def shares_of_numbers(dy, a, b, beats):
+    """The gradients of fmax(a, b) or fmin(a, b). A NaN loses, and the first of two wins."""
+    first = beats(a, b) | np.isnan(b)
+    return where(a == b, dy / 2, where(first, dy, 0)), where(a == b, dy / 2, where(first, 0, dy))
+
+
 def mod(a, b):
     rest = np.fmod(a, b)
     return where((rest != 0) & ((rest < 0) != (b < 0)), rest + b, rest)
