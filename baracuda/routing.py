@@ -1,7 +1,7 @@
 """The door of a public function, which sends to `torch.ops.baracuda` what PyTorch has to see.
 
 That is a call that torch.compile is tracing or that autocast changes, and one that the function refuses because a
-tensor requires grad or has no memory. Waiting for the refusal keeps those tests off the path of every other call.
+tensor requires grad, has no memory or is being recorded. Waiting for the refusal keeps those tests off other calls.
 """
 
 import functools
@@ -11,7 +11,7 @@ from sys import modules
 from types import FunctionType
 from typing import Any
 
-from .arrays.frameworks import has_own_dispatch
+from .arrays.frameworks import has_own_dispatch, is_recording
 from .errors import Unsupported  # noqa: F401  The doors use it.
 
 _ON_GPUS = "acos asin cosh erfinv exp expm1 log log10 log1p log2 pow reciprocal rsqrt sinh softplus tan"
@@ -66,7 +66,7 @@ def tensors_among(arguments: dict[str, Any], kind: type) -> Iterator[tuple[str, 
 def _needs_operator(arguments: dict[str, Any]) -> bool:
     torch = modules.get("torch")
     return torch is not None and any(
-        (x.requires_grad and torch.is_grad_enabled()) or has_own_dispatch(type(x))
+        (x.requires_grad and torch.is_grad_enabled()) or has_own_dispatch(type(x)) or is_recording()
         for _, x in tensors_among(arguments, torch.Tensor)
     )
 

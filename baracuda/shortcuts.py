@@ -47,6 +47,7 @@ def _make(entry: Entry, operands: Operands, arrays: tuple[Any, ...], options: tu
     names: dict[str, Any] = {
         "these": options,
         "forward_ad": torch._forward_ad,
+        "modes": torch._modes,
         "grad_enabled": torch._grad_enabled,
         "bump_version": torch._bump_version,
         "current_stream": torch._raw_stream,
@@ -75,7 +76,7 @@ def _make(entry: Entry, operands: Operands, arrays: tuple[Any, ...], options: tu
     distinct = [arrays[i] for i in tensors.values()]
     names["same"] = torch.guard(distinct)
     doubts.append(f"not same({', '.join(f'x{i}' for i in tensors.values())})")
-    doubts += ["forward_ad._current_level >= 0", "faults.word[0]"]
+    doubts += ["forward_ad._current_level >= 0 or modes()", "faults.word[0]"]
     if any(x.requires_grad for x in distinct):
         doubts.append("grad_enabled()")
     firsts = {i: tensors[id(x)] for i, x in enumerate(arrays) if id(x) in tensors}

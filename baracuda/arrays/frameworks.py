@@ -100,6 +100,13 @@ class _NumPy(Framework):
         return not x.flags.writeable
 
 
+def is_recording() -> bool:
+    """Return whether torch.jit.trace or make_fx is at work, which see only operators even on real tensors."""
+    state = sys.modules["torch"]._C
+    proxy = state._len_torch_dispatch_stack() and state._get_dispatch_mode(state._TorchDispatchModeKey.PROXY)
+    return bool(proxy or state._is_tracing())
+
+
 class Torch(Framework):
     def __init__(self) -> None:
         import torch
@@ -109,10 +116,13 @@ class Torch(Framework):
         self._forward_ad = torch.autograd.forward_ad
         # These are what PyTorch's own compiled code calls. Their public forms cost a good part of a launch.
         self._guards = getattr(torch._C._dynamo.guards, "TensorGuards", None)
+        self._modes = torch._C._len_torch_dispatch_stack  # which those guards do not see
         self._bump_version = torch._C._increment_version
         self._raw_stream: Any = getattr(torch._C, "_cuda_getCurrentRawStream", None)  # not in a CPU build
 
     def inspect(self, x: Any) -> tuple[int, Hashable]:
+        if is_recording():
+            raise Unsupported("PyTorch is tracing, and would record a result as a constant. Call a baracuda function.")
         grad = x.requires_grad and self._grad_enabled()
         return x.data_ptr(), (x.shape, x.stride(), x.dtype, x.device, grad, x.is_neg(), x.is_conj())
 
@@ -128,12 +138,12 @@ class Torch(Framework):
         if self._guards is None:
             return super().watch(arrays)
         tensors = tuple({id(x): x for x in arrays}.values())
-        same = self.guard(tensors)
+        same, modes = self.guard(tensors), self._modes
         addresses = [(x.data_ptr, x.data_ptr()) for x in tensors]
         needs_no_grad, grad_enabled = any(x.requires_grad for x in tensors), self._grad_enabled
 
         def changed() -> bool:
-            if not same(*tensors):
+            if not same(*tensors) or modes():
                 return True
             for data_ptr, address in addresses:
                 if data_ptr() != address:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..arrays.frameworks import has_own_dispatch
+from ..arrays.frameworks import has_own_dispatch, is_recording
 from ..dtypes import element_of, name_of
 from ..errors import InvalidProblem, Unsupported
 from ..routing import tensors_among
@@ -138,7 +138,7 @@ def route(name: str, arguments: dict[str, Any]) -> Any:
 
 
 def _is_traced(tensors: list[Any]) -> bool:
-    return bool(torch.compiler.is_compiling()) or any(has_own_dispatch(type(x)) for x in tensors)
+    return bool(torch.compiler.is_compiling()) or is_recording() or any(has_own_dispatch(type(x)) for x in tensors)
 
 
 def _call_plain(function: Any, arguments: dict[str, Any]) -> Any:

@@ -9,6 +9,7 @@ import pytest
 import torch
 import torch.nn.functional as F
 from torch._dynamo.testing import CompileCounterWithBackend
+from torch.fx.experimental.proxy_tensor import make_fx
 
 import baracuda as b
 import baracuda.torch
@@ -137,6 +138,19 @@ def test_export():
     exported = torch.export.export(Model(), inputs, strict=False)
     assert torch.ops.baracuda.topk.default in {node.target for node in exported.graph.nodes}
     torch.testing.assert_close(exported.module()(*inputs), theirs(*inputs))
+
+
+@pytest.mark.filterwarnings("ignore:.*torch.jit.trace")
+@pytest.mark.parametrize("tracer", ["make_fx", *["jit"] * hasattr(torch.jit, "trace")])
+def test_a_trace_on_real_tensors_records_no_result_as_a_constant(device, tracer):
+    def function(x, w):
+        return ours(x, w), b.neg(x, out=torch.empty_like(x))
+
+    x, w = (leaf.detach() for leaf in leaves(device))
+    for _ in range(70):  # so that the calls have their shortcuts
+        function(x, w)
+    traced = make_fx(function)(x, w) if tracer == "make_fx" else torch.jit.trace(function, (x, w), check_trace=False)
+    torch.testing.assert_close(traced(1 - x, w), (theirs(1 - x, w), x - 1))
 
 
 @pytest.mark.gpu
