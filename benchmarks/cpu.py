@@ -1,4 +1,4 @@
-"""Time the CPU library's elementwise functions beside NumPy's, on one core: `python -m benchmarks.cpu`."""
+"""Time the CPU library's elementwise and layout ops beside NumPy's, on one core: `python -m benchmarks.cpu`."""
 
 import functools
 import time
@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 import baracuda
+from baracuda.dtypes import element_of
 
 from .report import table
 from .views import LAYOUTS
@@ -26,6 +27,21 @@ ROWS |= {
     for name in ("multiply", "divide", "floor_divide", "maximum", "less", "abs", "floor", "sqrt", "exp", "sin", "tanh")
 }
 ROWS["cast to int16"] = lambda x, out=None: baracuda.cast(x, "int16", out=out), np.copyto, "dense", 1
+
+# These allocate, on both sides.
+COPIES: dict[str, tuple[Function, Function]] = {
+    "flip": (lambda x: baracuda.flip(x, [3]), lambda x: np.flip(x, 3).copy()),
+    "roll": (lambda x: baracuda.roll(x, [3, 5], [2, 3]), lambda x: np.roll(x, [3, 5], [2, 3])),
+    "permute": (lambda x: baracuda.permute(x, [0, 2, 3, 1]), lambda x: x.transpose(0, 2, 3, 1).copy()),
+    "tile": (lambda x: baracuda.tile(x, [2]), lambda x: np.tile(x, 2)),
+    "repeat_interleave": (lambda x: baracuda.repeat_interleave(x, 2, 3), lambda x: np.repeat(x, 2, 3)),
+    "cat": (lambda x: baracuda.cat([x, x], 3), lambda x: np.concatenate([x, x], 3)),
+    "stack": (lambda x: baracuda.stack([x, x], 4), lambda x: np.stack([x, x], 4)),
+    "triu": (baracuda.triu, np.triu),
+    "pad": (lambda x: baracuda.pad(x, [2] * 4), lambda x: np.pad(x, [(0, 0), (0, 0), (2, 2), (2, 2)])),
+}
+# How often each axis of SHAPE holds the gradient's.
+TILES = [(2, 1, 1, 1), (1, 1, 3, 5), (16, 64, 1, 1), (1, 1, 63, 65)]
 
 
 def _least_time(call: Callable[[], Any]) -> float:
@@ -46,6 +62,26 @@ def _ratio(ours: Function, theirs: Function, layout: str, count: int, dtype: str
     return f"{_least_time(lambda: ours(*inputs, out=out)) / _least_time(peer):.2f}"
 
 
+def _copy_ratio(ours: Function, theirs: Function, dtype: str) -> str:
+    x = np.random.default_rng(0).uniform(1, 9, SHAPE).astype(dtype)
+    np.testing.assert_array_equal(ours(x), theirs(x))
+    return f"{_least_time(lambda: ours(x)) / _least_time(lambda: theirs(x)):.2f}"
+
+
+def _sum_ratio(tiles: tuple[int, ...], dtype: str) -> str:
+    if not dtype.startswith("float"):
+        return ""
+    dy = np.random.default_rng(0).uniform(-1, 1, SHAPE).astype(dtype)
+    dx = np.empty(np.floor_divide(SHAPE, tiles), dtype)
+    plan = baracuda.RepeatBackwardPlan(baracuda.RepeatBackwardDescriptor(dx.shape, tiles, element_of(dy.dtype, "dy")))
+    ours = functools.partial(plan.run, None, None, baracuda.RepeatBackwardArgs(dy, dx))
+    theirs = functools.partial(dy.reshape(np.column_stack([tiles, dx.shape]).ravel()).sum, (0, 2, 4, 6), out=dx)
+    return f"{_least_time(ours) / _least_time(theirs):.2f}"
+
+
 if __name__ == "__main__":
     print(f"Our time over that of NumPy {np.__version__}, for the shape {SHAPE}.\n")
-    print(table(["Op", *DTYPES], [[name, *(_ratio(*row, dtype) for dtype in DTYPES)] for name, row in ROWS.items()]))
+    ratios = {name: functools.partial(_ratio, *row) for name, row in ROWS.items()}
+    ratios |= {name: functools.partial(_copy_ratio, *row) for name, row in COPIES.items()}
+    ratios |= {f"repeat_backward {tiles}": functools.partial(_sum_ratio, tiles) for tiles in TILES}
+    print(table(["Op", *DTYPES], [[name, *map(ratio, DTYPES)] for name, ratio in ratios.items()]))
