@@ -46,7 +46,7 @@ def _is_row_major(x: Any) -> bool:
 def _rows_win(x: Any, dim: int) -> bool:
     """Contiguous rows are ahead at every size. Others are copied first."""
     rank = x.ndim
-    if not -rank <= dim < rank or x.shape[dim] < 2:
+    if x.dtype not in _REALS or not -rank <= dim < rank or x.shape[dim] < 2:
         return False
     return bool((dim % rank == rank - 1 and x.is_contiguous()) or x.numel() >= _LARGE)
 
