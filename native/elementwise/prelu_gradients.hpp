@@ -14,7 +14,7 @@ struct Gradients {
 };
 
 // Room for partial sums, which lets many blocks share a channel. The same in both libraries.
-constexpr size_t kScratchBytes = 256 * 1024;
+constexpr size_t kScratchBytes = 1024 * 1024;
 
 // `scratch` is null, or aligned to 256 bytes.
 Status differentiate(const Gradients& gradients, void* scratch, const Context& context);
