@@ -75,7 +75,8 @@ def _sum_ratio(tiles: tuple[int, ...], dtype: str) -> str:
     dx = np.empty(np.floor_divide(SHAPE, tiles), dtype)
     plan = baracuda.RepeatBackwardPlan(baracuda.RepeatBackwardDescriptor(dx.shape, tiles, element_of(dy.dtype, "dy")))
     ours = functools.partial(plan.run, None, None, baracuda.RepeatBackwardArgs(dy, dx))
-    theirs = functools.partial(dy.reshape(np.column_stack([tiles, dx.shape]).ravel()).sum, (0, 2, 4, 6), out=dx)
+    apart = dy.reshape([extent for pair in zip(tiles, dx.shape, strict=True) for extent in pair])
+    theirs = functools.partial(apart.sum, (0, 2, 4, 6), out=dx)
     return f"{_least_time(ours) / _least_time(theirs):.2f}"
 
 
